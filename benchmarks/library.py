@@ -8,7 +8,7 @@ import sys
 import cartes
 from benchmarks import best, row
 from cartes import Tirage, en_position, nombre_de, points_belote, verifier
-from cartes.exercices.catalogue import fiches
+from cartes.exercices import fiches
 from cartes.nim import tournoi
 
 EXACT = {

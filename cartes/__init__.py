@@ -1,21 +1,19 @@
 """Cartes, probabilités et jeu de Nim pour le lycée.
 
-Pour lire le code, commencez par carte.py, paquet.py, melange.py et belote.py.
+Pour lire le code, commencez par carte.py, melange.py, paquet.py et belote.py.
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING
-
-from cartes.belote import VALEURS, VALEURS_ATOUT, calculer_points, detailler_points
-from cartes.carte import COULEURS, HAUTEURS, Carte
-from cartes.melange import fisher_yates
-from cartes.paquet import Paquet
-
+# Rien n'est importé d'avance, pas même le module typing : « python -m cartes » passe par ici
+# avant d'avoir pu écarter le random.py qu'un élève aurait laissé dans le dossier.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from cartes.exercices.correcteur import indice, solution, verifier
-    from cartes.nim.partie import Nim
-    from cartes.probabilites.evenements import en_position, nombre_de, points_belote
-    from cartes.probabilites.tirage import Tirage
+    from cartes.belote import VALEURS, VALEURS_ATOUT, calculer_points, detailler_points
+    from cartes.carte import COULEURS, HAUTEURS, Carte
+    from cartes.exercices import indice, solution, verifier
+    from cartes.melange import fisher_yates
+    from cartes.nim import Nim
+    from cartes.paquet import Paquet
+    from cartes.probabilites import Tirage, en_position, nombre_de, points_belote
 
 __all__ = [
     "COULEURS",
@@ -37,22 +35,30 @@ __all__ = [
     "verifier",
 ]
 
-# Le reste n'est chargé qu'au premier emploi : « import cartes » est ainsi immédiat.
-_MODULES = {
-    "cartes.exercices.correcteur": ("indice", "solution", "verifier"),
-    "cartes.nim": ("Nim",),
-    "cartes.probabilites.evenements": ("en_position", "nombre_de", "points_belote"),
-    "cartes.probabilites.tirage": ("Tirage",),
-}
-
 
 def __getattr__(nom: str) -> object:
-    if nom in ("nim", "widgets"):
-        return import_module(f"cartes.{nom}")
-    for module, noms in _MODULES.items():
-        if nom in noms:
-            return getattr(import_module(module), nom)
-    raise AttributeError(f"Le module cartes n'a pas de « {nom} » : voyez dir(cartes).")
+    """Chaque partie du kit est chargée à son premier emploi."""
+    partie: object
+    match nom:
+        case "COULEURS" | "HAUTEURS" | "Carte":
+            import cartes.carte as partie
+        case "fisher_yates":
+            import cartes.melange as partie
+        case "Paquet":
+            import cartes.paquet as partie
+        case "VALEURS" | "VALEURS_ATOUT" | "calculer_points" | "detailler_points":
+            import cartes.belote as partie
+        case "Nim" | "nim":
+            import cartes.nim as partie
+        case "Tirage" | "en_position" | "nombre_de" | "points_belote":
+            import cartes.probabilites as partie
+        case "indice" | "solution" | "verifier":
+            import cartes.exercices as partie
+        case "widgets":
+            import cartes.widgets as partie
+        case _:
+            raise AttributeError(f"Le module cartes n'a pas de « {nom} » : voyez dir(cartes).")
+    return getattr(partie, nom) if nom in __all__ else partie
 
 
 def __dir__() -> list[str]:

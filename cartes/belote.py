@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 
-from cartes.carte import COULEURS, HAUTEURS, Carte
-from cartes.dessin.page import Affichage, legender, paragraphe, rangee
-from cartes.francais import accorder, choisir
+from cartes.affichage.francais import choisir
+from cartes.affichage.mains import compter_sous_les_cartes
+from cartes.affichage.page import Affichage
+from cartes.carte import COULEURS, HAUTEURS, Carte, face
 from cartes.paquet import Paquet
 
 VALEURS = {"7": 0, "8": 0, "9": 0, "10": 10, "Valet": 2, "Dame": 3, "Roi": 4, "As": 11}
@@ -42,8 +43,4 @@ def detailler_points(jeu: Iterable[Carte], atout: str) -> Affichage:
     """
     atout, cartes = lire_atout(atout), Paquet(jeu)
     detail = [points(carte, atout) for carte in cartes]
-    somme = " + ".join(map(str, detail)) or "0"
-    texte = f"Atout {atout} : {somme} = {accorder(sum(detail), 'point')}"
-    legendes = (f"{n}{' (atout)' * (c.couleur_carte() == atout)}" for c, n in zip(cartes, detail))
-    dessins = (legender(c._repr_html_(58), legende) for c, legende in zip(cartes, legendes))
-    return Affichage(texte, rangee(dessins) + paragraphe(texte))
+    return compter_sous_les_cartes([face(carte) for carte in cartes], detail, atout)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from cartes.dessin.faces import image_de_carte
-from cartes.francais import de
+from cartes.affichage.faces import Face, image_de_carte
+from cartes.affichage.francais import de
 
 AS, VALET, DAME, ROI, CAVALIER, JOKER = 1, 11, 12, 13, 14, 15
 
@@ -19,11 +19,8 @@ NOMS_COULEURS |= {9: "rouge", 10: "noir"}  # pour les jokers
 # Pour chaque couleur, les hauteurs qui existent, de la plus faible à la plus forte.
 FRANCAISES = [2, 3, 4, 5, 6, 7, 8, 9, 10, VALET, DAME, ROI, AS]
 LATINES = [AS, 2, 3, 4, 5, 6, 7, VALET, CAVALIER, ROI]
-ECHELLES = (
-    dict.fromkeys([1, 2, 3, 4], FRANCAISES)
-    | dict.fromkeys([5, 6, 7, 8], LATINES)
-    | dict.fromkeys([9, 10], [JOKER])
-)
+ECHELLES = dict.fromkeys([1, 2, 3, 4], FRANCAISES) | dict.fromkeys([5, 6, 7, 8], LATINES)
+ECHELLES |= {9: [JOKER], 10: [JOKER]}
 
 
 @dataclass(frozen=True)
@@ -73,11 +70,11 @@ class Carte:
     def __repr__(self) -> str:
         return f"Carte({self.hauteur!r}, {self.couleur!r})"
 
-    def _repr_html_(self, largeur: int = 90) -> str:
+    def _repr_html_(self) -> str:
         """Jupyter appelle cette méthode pour dessiner la carte."""
-        return image_de_carte(self.hauteur_carte(), self.couleur_carte(), str(self), largeur)
+        return str(image_de_carte(face(self)))
 
 
-def force(carte: Carte) -> int:
-    """Pour départager deux cartes : le joker bat l'as, qui bat le roi (sauf aux jeux latins)."""
-    return JOKER if carte.hauteur == JOKER else ECHELLES[carte.couleur].index(carte.hauteur)
+def face(carte: Carte) -> Face:
+    """Ce qu'il faut savoir de la carte pour la dessiner."""
+    return Face(carte.hauteur_carte(), carte.couleur_carte(), str(carte))

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from random import Random, SystemRandom
 from typing import overload
 
-from cartes.carte import FRANCAISES, HAUTEURS, JOKER, LATINES, Carte
-from cartes.dessin.page import rangee
-from cartes.francais import accorder, choisir, exiger_entier
+from cartes.affichage.francais import accorder, choisir, exiger_entier
+from cartes.affichage.mains import etaler
+from cartes.carte import FRANCAISES, HAUTEURS, JOKER, LATINES, Carte, face
 from cartes.melange import fisher_yates
 
 JEU_DE_52 = [Carte(h, c) for c in (1, 2, 3, 4) for h in FRANCAISES]
@@ -132,5 +132,4 @@ class Paquet(Sequence[Carte]):
 
     def _repr_html_(self) -> str:
         """Jupyter appelle cette méthode pour étaler le paquet."""
-        largeur = 80 if len(self) <= 8 else 52
-        return rangee(carte._repr_html_(largeur) for carte in self) if self else "Paquet vide"
+        return str(etaler([face(carte) for carte in self]))

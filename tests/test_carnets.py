@@ -9,7 +9,7 @@ import pytest
 
 import cartes
 import cartes.graphiques
-from cartes.exercices.catalogue import fiches
+from cartes.exercices import fiches
 from outils.carnets import deriver
 from tests.outils import ROOT
 

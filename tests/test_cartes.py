@@ -14,8 +14,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cartes import COULEURS, Carte, Paquet, calculer_points, detailler_points, fisher_yates
-from cartes.francais import de, decimal, pourcent
-from cartes.table import Table
+from cartes.affichage.francais import de, decimal, pourcent
+from cartes.probabilites.table import Table
 from tests.outils import every_path, python
 
 SIZES = {"52": 52, "54": 54, "32": 32, "espagnol": 40, "italien": 40}

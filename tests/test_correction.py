@@ -7,8 +7,8 @@ import pytest
 
 from cartes import solution
 from cartes.commandes import main
-from cartes.correction import copies, processus
-from cartes.exercices.catalogue import fiches
+from cartes.commandes.correction import copies, processus
+from cartes.exercices import fiches
 from tests.outils import ROOT
 
 TABLE, POINTS = str(solution("VALEURS_ATOUT")), str(solution("calculer_points"))

@@ -5,19 +5,26 @@ import re
 from html import unescape
 from random import Random
 
+import ipywidgets
 import pytest
 
 import cartes
 from cartes import Nim, widgets
+from tests.outils import ROOT, python
 
 
 def words(screen):
-    return " ".join(unescape(re.sub(r"<[^>]+>", " ", screen._html)).split())
+    return " ".join(unescape(re.sub(r"<[^>]+>", " ", screen.html)).split())
+
+
+def send(screen, action, value="", fields=None):
+    """Passes a gesture to the widget, as the browser does."""
+    screen._handle_custom_msg({"action": action, "valeur": value, "champs": fields or {}}, [])
 
 
 def set_fields(screen, **fields):
     for name, value in fields.items():
-        screen._recevoir("regler", name, {name: str(value)})
+        send(screen, "regler", name, {name: str(value)})
 
 
 @pytest.mark.parametrize("name", widgets.__all__)
@@ -25,20 +32,19 @@ def test_random_gestures_never_break_a_screen(name):
     screen, chance = getattr(widgets, name)(), Random(0)
     assert "Exécutez" in screen._repr_mimebundle_()[0]["text/plain"]
     for _ in range(150):
-        buttons = re.findall(r'data-action="(\w+)" data-valeur="([^"]{0,4})"', screen._html)
+        buttons = re.findall(r'data-action="(\w+)" data-valeur="([^"]{0,4})"', screen.html)
         pauses = [
-            ("continuer", v)
-            for v in re.findall(r'data-pause="\d+" data-valeur="(\d+)"', screen._html)
+            ("continuer", v) for v in re.findall(r'data-valeur="(\d+)" data-pause', screen.html)
         ]
-        menus = re.findall(r'<select name="(\w+)"(.*?)</select>', screen._html)
+        menus = re.findall(r'<select name="(\w+)"(.*?)</select>', screen.html)
         if menus and chance.random() < (0.9 if name == "laboratoire" else 0.2):
             field, options = chance.choice(menus)
             set_fields(
                 screen, **{field: unescape(chance.choice(re.findall(r'value="(.*?)"', options)))}
             )
         elif name != "avec_ou_sans_remise" or chance.random() < 0.05:
-            screen._recevoir(*chance.choice(buttons + pauses * 9))
-        assert "inattendue" not in screen._erreur
+            send(screen, *chance.choice(buttons + pauses * 9))
+        assert "inattendue" not in screen.ecran.erreur
 
 
 def test_the_lab_shows_a_line_that_asks_the_same_question():
@@ -49,15 +55,15 @@ def test_the_lab_shows_a_line_that_asks_the_same_question():
         {"jeu": "italien", "seuil_a": 1},
     ):
         set_fields(screen, **fields)
-        line = unescape(re.search(r"<pre.*?>(.*)</pre>", screen._html)[1])
+        line = unescape(re.search(r"<pre.*?>(.*)</pre>", screen.html)[1])
         names = {name: getattr(cartes, name) for name in cartes.__all__}
-        assert float(eval(line, names)) == screen._probas[0] > 0
+        assert float(eval(line, names)) == screen.ecran.cotes[0].proba > 0
 
 
 def test_a_condition_possible_only_with_replacement():
     screen = widgets.laboratoire()
     set_fields(screen, forme_b="==", seuil_b=2, sorte_b="as de pique")
-    screen._recevoir("ajouter", "1000000")
+    send(screen, "ajouter", "1000000")
     assert "impossible" in words(screen) and "100 %" in words(screen)
 
 
@@ -72,10 +78,10 @@ def test_a_condition_possible_only_with_replacement():
 )
 def test_stored_settings(stored, deck, players):
     screen = widgets.table_de_tirage()
-    screen._recevoir("restaurer", stored)
-    assert f"restantes : {deck}" in words(screen) and not screen._erreur
+    send(screen, "restaurer", stored)
+    assert f"restantes : {deck}" in words(screen) and not screen.ecran.erreur
     set_fields(screen, nombre=2, joueurs=99)
-    assert json.loads(screen._reglages) == {
+    assert json.loads(screen.reglages) == {
         "format": 1,
         "jeu": str(deck),
         "nombre": "2",
@@ -86,19 +92,25 @@ def test_stored_settings(stored, deck, players):
 
 def test_undo_takes_the_point_back_and_a_stale_pause_does_nothing():
     screen = widgets.jeu_de_nim(Nim(3))
-    screen._recevoir("enlever", "1")
-    token = re.search(r'data-pause="\d+" data-valeur="(\d+)"', screen._html)[1]
-    screen._recevoir("annuler")
-    screen._recevoir("continuer", token)
+    send(screen, "enlever", "1")
+    token = re.search(r'data-valeur="(\d+)" data-pause', screen.html)[1]
+    send(screen, "annuler")
+    send(screen, "continuer", token)
     assert "Il reste 3 allumettes" in words(screen)
-    screen._recevoir("enlever", "2")
+    send(screen, "enlever", "2")
     assert "Joueur 1 : 1" in words(screen)
-    screen._recevoir("annuler")
+    send(screen, "annuler")
     assert "Joueur 1 : 0" in words(screen)
 
 
 def test_a_faulty_strategy_forfeits_in_the_widget():
     screen = widgets.jeu_de_nim(strategies={"Zoé": lambda game: 0})
-    screen._recevoir("enlever", "1")
-    screen._recevoir("continuer", "1")
+    send(screen, "enlever", "1")
+    send(screen, "continuer", "1")
     assert "Joueur 1 a gagné" in words(screen) and "interdit" in words(screen)
+
+
+def test_screens_need_no_jupyter_and_their_hosts_are_ipywidgets():
+    code = "import cartes.widgets as w; print(w.EcranDeNim().vue().html, w.Laboratoire().vue())"
+    assert "Il reste 21 allumettes" in python("-S", "-c", code, cwd=ROOT).stdout
+    assert isinstance(widgets.jeu_de_nim(), ipywidgets.DOMWidget)

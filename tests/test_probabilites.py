@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cartes import Carte, Paquet, Tirage, en_position, nombre_de, points_belote
+from cartes.affichage.progression import Progression
 from cartes.probabilites.essais import Simulation
-from cartes.progression import Progression
-from cartes.simulation import Urne
+from cartes.probabilites.rapide import Urne
 
 ACES = nombre_de("as")
 WORDS = {
@@ -250,7 +250,7 @@ def test_large_draws_do_not_overflow(copies, size, replace):
 
 
 def test_random_ranks_have_no_modulo_bias():
-    urn = Urne(list(Paquet.complet()) * 20, 1, False, ACES._mesures, 0)
+    urn = Urne(list(Paquet.complet()) * 20, 1, False, ACES.mesures, 0)
     counts = Counter(urn.rangs(993, 5_000_000).tolist())  # 65,536 leaves 991 over: the worst case
     expected = 5_000_000 / 993
     assert set(counts) == set(range(993))

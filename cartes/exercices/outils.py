@@ -7,10 +7,10 @@ from math import log
 from numbers import Real
 from typing import Any, TypeVar
 
+from cartes.affichage.francais import enumerer
 from cartes.carte import Carte
-from cartes.francais import enumerer
 from cartes.paquet import Paquet
-from cartes.surveillance.appel import Echec, Essai, citer
+from cartes.verification.appel import Echec, Essai, citer
 
 GENRES = {str: "un seul texte", bool: "un booléen", int: "un entier", list: "une liste"}
 Cas = TypeVar("Cas")

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cartes.francais import choisir, exiger_entier, lire_entier
+from cartes.affichage.francais import choisir, exiger_entier, lire_entier
 from cartes.nim.partie import Nim, Strategie
 from cartes.nim.phrases import (
     noms_des_ordinateurs,
@@ -62,7 +62,7 @@ def derouler(rencontre: Rencontre) -> None:
     """Fait jouer chacun à son tour, jusqu'à la fin."""
     while not rencontre.gagnants:
         partie = rencontre.partie
-        batons = "|" * min(partie.allumettes, 100) + "…" * (partie.allumettes > 100)
+        batons = "|" * partie.allumettes if partie.allumettes <= 100 else "|" * 100 + "…"
         print(f"{phrase_du_reste(partie)} : {batons}")
         if rencontre.strategie is None:
             print(phrase_du_tour(partie))

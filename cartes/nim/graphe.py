@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from cartes.dessin.page import Affichage, paragraphe
-from cartes.dessin.schemas import image_de_graphe
-from cartes.francais import enumerer
+from cartes.affichage.francais import enumerer
+from cartes.affichage.page import Affichage, paragraphe
+from cartes.affichage.schemas import image_de_graphe
 from cartes.nim.partie import Nim
 from cartes.nim.strategies import coups_gagnants
 
@@ -39,4 +39,4 @@ def graphe_du_jeu(depart: Nim) -> Affichage:
         raise ValueError("Donnez une position d'au plus 25 allumettes : graphe_du_jeu(Nim(13)).")
     suites, perdantes = suites_depuis(depart), perdantes_depuis(depart)
     texte = f"Positions perdantes (les carrés) : {enumerer(perdantes)}."
-    return Affichage(texte, image_de_graphe(suites, perdantes) + paragraphe(texte))
+    return Affichage(texte, image_de_graphe(suites, perdantes), paragraphe(texte))

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from cartes.dessin.page import paragraphe
-from cartes.dessin.schemas import image_d_allumettes
-from cartes.francais import accorder, de, exiger_entier
+from cartes.affichage.francais import accorder, de, exiger_entier
+from cartes.affichage.page import paragraphe
+from cartes.affichage.schemas import image_d_allumettes
 
 
 @lru_cache(maxsize=64)
@@ -88,7 +88,7 @@ class Nim:
         """Jupyter appelle cette méthode pour dessiner la position."""
         suite = "La partie est terminée." if self.terminee else f"C'est au tour {de(self.joueur)}."
         texte = paragraphe(f"Il reste {accorder(self.allumettes, 'allumette')}. {suite}")
-        return image_d_allumettes(self.allumettes) + texte if self.allumettes <= 100 else texte
+        return str(image_d_allumettes(self.allumettes) + texte if self.allumettes <= 100 else texte)
 
 
 Strategie = Callable[[Nim], int]  # une stratégie reçoit une position et renvoie un coup

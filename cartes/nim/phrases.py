@@ -1,6 +1,6 @@
 """Les phrases du jeu, les mêmes dans le terminal et à l'écran."""
 
-from cartes.francais import accorder, de, enumerer
+from cartes.affichage.francais import accorder, de, enumerer
 from cartes.nim.partie import Nim
 
 ORDINATEUR = "l'ordinateur"

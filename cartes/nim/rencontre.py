@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from cartes.francais import accorder
+from cartes.affichage.francais import accorder
 from cartes.nim.partie import Nim, Strategie
 from cartes.nim.strategies import NIVEAUX, coups_gagnants
-from cartes.surveillance.appel import Echec, Essai, citer
+from cartes.verification.appel import Echec, Essai, citer
 
 
 class Rencontre:

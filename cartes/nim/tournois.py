@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import permutations
 
-from cartes.dessin.page import Affichage, grille, paragraphe
-from cartes.francais import accorder, exiger_entier
+from cartes.affichage.francais import accorder, exiger_entier
+from cartes.affichage.page import Affichage, grille, paragraphe
+from cartes.affichage.progression import Progression
 from cartes.nim.partie import Nim, Strategie, distinguer
 from cartes.nim.rencontre import Rencontre
 from cartes.nim.strategies import NIVEAUX
-from cartes.progression import Progression
-from cartes.surveillance.memoire import hasard_fixe
+from cartes.verification.memoire import hasard_fixe
 
 
 def asseoir(strategies: Mapping[str, Strategie]) -> dict[str, Strategie]:
@@ -30,20 +30,20 @@ class Classement:
 
     _noms: list[str]
     _parties: int  # entre deux stratégies
-    _duels: Counter[tuple[str, str]] = field(default_factory=Counter)
+    duels: Counter[tuple[str, str]] = field(default_factory=Counter)
     forfaits: dict[str, str] = field(default_factory=dict)
 
     @property
     def victoires(self) -> dict[str, int]:
         """Le nombre de parties gagnées par chacun, du meilleur au moins bon."""
-        totaux = {nom: sum(self._duels[nom, autre] for autre in self._noms) for nom in self._noms}
+        totaux = {nom: sum(self.duels[nom, autre] for autre in self._noms) for nom in self._noms}
         return dict(sorted(totaux.items(), key=lambda ligne: -ligne[1]))
 
     def _afficher(self) -> Affichage:
         noms, maxi = self.victoires, self._parties * (len(self._noms) - 1)
         lignes: list[list[object]] = [["gagne contre", *noms, "total"]]
         for nom, total in noms.items():
-            duels = ["–" if autre == nom else self._duels[nom, autre] for autre in noms]
+            duels = ["–" if autre == nom else self.duels[nom, autre] for autre in noms]
             lignes.append([nom, *duels, f"{total}/{maxi}"])
         table = grille(lignes)
         notes = [
@@ -51,13 +51,13 @@ class Classement:
             "chacun commence une fois sur deux."
         ]
         notes += [f"{nom} : {raison}" for nom, raison in self.forfaits.items()]
-        return Affichage("\n".join([table, *notes]), table.html + "".join(map(paragraphe, notes)))
+        return Affichage("\n".join([table, *notes]), table.html, map(paragraphe, notes))
 
     def __repr__(self) -> str:
         return str(self._afficher())
 
     def _repr_html_(self) -> str:
-        return self._afficher().html
+        return str(self._afficher().html)
 
 
 def tournoi(
@@ -93,6 +93,6 @@ def tournoi(
                     blocages[position] = rencontre.forfait
             if rencontre.forfait:
                 classement.forfaits.setdefault(rencontre.partie.joueur, rencontre.forfait)
-            classement._duels[noms if rencontre.gagnants == noms[:1] else (noms[1], noms[0])] += 1
+            classement.duels[noms if rencontre.gagnants == noms[:1] else (noms[1], noms[0])] += 1
             progression.avancer(numero + 1)
     return classement

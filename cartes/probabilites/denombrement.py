@@ -7,10 +7,10 @@ from itertools import combinations, combinations_with_replacement, permutations,
 from math import comb, factorial, perm, prod
 from typing import Any
 
+from cartes.affichage.francais import milliers
+from cartes.affichage.progression import Progression
 from cartes.carte import Carte
-from cartes.francais import milliers
 from cartes.probabilites.mesures import Mesure, Place, Somme, grouper, sans_fonction
-from cartes.progression import Progression
 
 MAINS_MAXI = 5_000_000  # pour une fonction quelconque, qu'il faut appeler sur chaque main
 ETAPES_MAXI = 10_000_000  # pour un calcul par groupes
@@ -50,7 +50,7 @@ def main_par_main(
     else:
         total = comb(taille + n - 1, n) if remise else comb(taille, n)
     if total > MAINS_MAXI:
-        conseil = " (si l'ordre ne compte pas, essayez Tirage(..., ordre=False))" * ordre
+        conseil = " (si l'ordre ne compte pas, essayez Tirage(..., ordre=False))" if ordre else ""
         raise TropLong(
             f"votre fonction devrait voir plus de {milliers(MAINS_MAXI)} de mains{conseil}"
         )

@@ -1,46 +1,38 @@
 """Répéter un tirage, et tenir les comptes."""
 
 from collections import Counter
-from contextlib import suppress
-from importlib import import_module
+from importlib.util import find_spec
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from cartes.dessin.page import Affichage, grille, paragraphe
-from cartes.francais import accorder, milliers, pourcent
+from cartes.affichage.francais import accorder, ecrire_valeur, milliers, pourcent
+from cartes.affichage.options import SANS_MATPLOTLIB, exiger
+from cartes.affichage.page import Affichage, grille, paragraphe
+from cartes.affichage.progression import Progression
 from cartes.probabilites.denombrement import TropLong
 from cartes.probabilites.evenements import Evenement, Expression, Variable, conditionner
-from cartes.probabilites.loi import (
-    Loi,
-    charger_les_graphiques,
-    ecrire_valeur,
-    moyenne_ponderee,
-    ranger,
-)
+from cartes.probabilites.experience import Experience
+from cartes.probabilites.loi import Loi, moyenne_ponderee, ranger, tracer_des_barres
 from cartes.probabilites.mesures import Mesure, sans_fonction
-from cartes.progression import Progression
-
-if TYPE_CHECKING:
-    from cartes.probabilites.tirage import Tirage
 
 
 class UrneLente:
     """Tire les mains une à une. Elle sert aux fonctions de la main, et quand numpy manque."""
 
-    def __init__(self, tirage: "Tirage", mesures: list[Mesure], graine: int | None) -> None:
+    def __init__(self, tirage: Experience, mesures: list[Mesure], graine: int | None) -> None:
         self.tirage, self.mesures, self.hasard = tirage, mesures, Random(graine)
-        self.bloc = 1 + 20_000 // tirage._nombre
+        self.bloc = 1 + 20_000 // tirage.nombre
 
     def jouer(self, essais: int, question: Expression, sachant: Evenement | None) -> list[Any]:
         """La valeur de la question, pour chaque essai où la condition se réalise."""
-        cartes, valeurs = self.tirage._cartes, []
-        choisir_k: Any = self.hasard.choices if self.tirage._remise else self.hasard.sample
+        cartes, valeurs = self.tirage.cartes, []
+        choisir_k: Any = self.hasard.choices if self.tirage.remise else self.hasard.sample
         for _ in range(essais):
-            indices = choisir_k(range(len(cartes)), k=self.tirage._nombre)
-            main = [cartes[i] for i in (indices if self.tirage._ordre else sorted(indices))]
+            indices = choisir_k(range(len(cartes)), k=self.tirage.nombre)
+            main = [cartes[i] for i in (indices if self.tirage.ordre else sorted(indices))]
             releve = {mesure: mesure.relever(main) for mesure in self.mesures}
-            if sachant is None or sachant._valeur(releve):
-                valeurs.append(question._valeur(releve))
+            if sachant is None or sachant.valeur(releve):
+                valeurs.append(question.valeur(releve))
         return valeurs
 
     compter = Counter
@@ -50,22 +42,25 @@ class Simulation:
     """Le résultat de `Tirage.simuler`. Avec `sachant`, seuls comptent les essais `retenus`."""
 
     def __init__(
-        self, tirage: "Tirage", question: Expression, sachant: Evenement | None, graine: int | None
+        self,
+        tirage: Experience,
+        question: Expression,
+        sachant: Evenement | None,
+        graine: int | None,
     ) -> None:
         self.essais = self.retenus = 0
         self._tirage, self._question, self._sachant = tirage, question, sachant
         self._effectifs: Counter[Any] = Counter()
         self._courbe: list[tuple[int, int]] = []  # (essais retenus, succès), de loin en loin
         self._jalon = float("inf") if isinstance(question, Variable) else 1
-        mesures = tirage._mesures(question, sachant)
+        mesures = tirage.mesures(question, sachant)
         self._urne: Any = UrneLente(tirage, mesures, graine)
-        if (simples := sans_fonction(mesures)) is not None:
-            with suppress(ImportError):
-                self._urne = import_module("cartes.simulation").Urne(
-                    tirage._cartes, tirage._nombre, tirage._remise, simples, graine
-                )
+        if (simples := sans_fonction(mesures)) is not None and find_spec("numpy"):
+            from cartes.probabilites.rapide import Urne
 
-    def _prolonger(self, essais: int, patience: float = 1) -> None:
+            self._urne = Urne(tirage.cartes, tirage.nombre, tirage.remise, simples, graine)
+
+    def prolonger(self, essais: int, patience: float = 1) -> None:
         """Ajoute des essais, bloc par bloc : la mémoire ne dépend pas de leur nombre."""
         with Progression(essais, "essais", patience) as progression:
             try:
@@ -96,6 +91,11 @@ class Simulation:
         self._courbe += points
 
     @property
+    def succes(self) -> int:
+        """Le nombre d'essais où l'événement s'est réalisé."""
+        return self._effectifs[True]
+
+    @property
     def frequences(self) -> dict[Any, float]:
         """La fréquence de chaque valeur obtenue."""
         return {valeur: n / self.retenus for valeur, n in ranger(self._effectifs).items()}
@@ -107,7 +107,7 @@ class Simulation:
             raise TypeError(
                 f"« {self._question} » est une variable : lisez frequences, ou moyenne."
             )
-        return self._effectifs[True] / self.retenus
+        return self.succes / self.retenus
 
     @property
     def moyenne(self) -> float:
@@ -116,21 +116,24 @@ class Simulation:
 
     def tracer(self, ax: Any = None) -> Any:
         """Pour un événement, sa fréquence qui se stabilise ; pour une variable, sa loi."""
-        graphiques = charger_les_graphiques()
+        exiger("matplotlib", SANS_MATPLOTLIB)
+        from cartes.affichage.figures import tracer_la_convergence
+
         try:
             loi: Loi | None = self._tirage.loi(self._question, sachant=self._sachant)
         except TropLong:
             loi = None
         if not self._oui_ou_non():
-            return graphiques.tracer_la_loi(loi, self.frequences, self._titre(), ax)
+            return tracer_des_barres(loi, self.frequences, self._titre(), ax)
         proba = None if loi is None else float(loi.get(True, 0))
-        return graphiques.tracer_la_convergence(self._trajectoire(), proba, self._titre(), ax)
+        return tracer_la_convergence(self.trajectoire(), proba, self._titre(), ax)
 
     def _oui_ou_non(self) -> bool:
         return all(isinstance(valeur, bool) for valeur in self._effectifs)
 
-    def _trajectoire(self) -> list[tuple[int, float]]:
-        points = dict([*self._courbe, (self.retenus, self._effectifs[True])])
+    def trajectoire(self) -> list[tuple[int, float]]:
+        """La fréquence au fil des essais."""
+        points = dict([*self._courbe, (self.retenus, self.succes)])
         return [(n, succes / n) for n, succes in points.items() if n]
 
     def _titre(self) -> str:
@@ -142,14 +145,14 @@ class Simulation:
             base = accorder(self.retenus, "essai retenu", "essais retenus")
             base += f" (sur {milliers(self.essais)})"
         if self._oui_ou_non():
-            fois = f"{milliers(self._effectifs[True])} fois en {base}"
+            fois = f"{milliers(self.succes)} fois en {base}"
             return Affichage(f"« {self._titre()} » : {fois}, soit {pourcent(self.frequence)}.")
         lignes = [(ecrire_valeur(valeur), pourcent(f)) for valeur, f in self.frequences.items()]
         table = grille([(self._titre(), "fréquence"), *lignes])
-        return Affichage(f"{table}\nEn {base}.", table.html + paragraphe(f"En {base}."))
+        return Affichage(f"{table}\nEn {base}.", table.html, paragraphe(f"En {base}."))
 
     def __repr__(self) -> str:
         return str(self._afficher())
 
     def _repr_html_(self) -> str:
-        return self._afficher().html
+        return str(self._afficher().html)

@@ -7,8 +7,8 @@ from functools import cache
 from numbers import Real
 from typing import Any, NoReturn
 
+from cartes.affichage.francais import de, decimal, exiger_entier
 from cartes.belote import lire_atout, points
-from cartes.francais import de, decimal, exiger_entier
 from cartes.paquet import Paquet
 from cartes.probabilites.mesures import Fonction, Mesure, Place, Somme
 from cartes.probabilites.mots import Critere, Mot, lire_critere
@@ -35,12 +35,12 @@ class Expression:
     Le calcul marche aussi bien sur des nombres que sur des tableaux numpy.
     """
 
-    _texte: str
-    _mesures: tuple[Mesure, ...]
-    _valeur: Callable[[Mapping[Mesure, Any]], Any]
+    texte: str
+    mesures: tuple[Mesure, ...]
+    valeur: Callable[[Mapping[Mesure, Any]], Any]
 
     def __repr__(self) -> str:
-        return self._texte
+        return self.texte
 
     def __bool__(self) -> NoReturn:
         raise TypeError(
@@ -55,11 +55,11 @@ class Expression:
 class Evenement(Expression):
     """Se réalise ou non. `a & b` : les deux ; `a | b` : l'un au moins ; `~a` : le contraire."""
 
-    _contraire: str = ""  # sa description, si elle est plus claire que « non (…) »
-    _lien: str = ""  # « et » ou « ou », s'il en relie deux autres
+    contraire: str = ""  # sa description, si elle est plus claire que « non (…) »
+    lien: str = ""  # « et » ou « ou », s'il en relie deux autres
     # Ce qui permet d'écrire le calcul comme en classe : une suite de places, ou un seul compte.
-    _etapes: tuple["Evenement", ...] = ()
-    _compte: Critere | None = field(default=None, kw_only=True)
+    etapes: tuple["Evenement", ...] = ()
+    compte: Critere | None = field(default=None, kw_only=True)
 
     def __and__(self, autre: Any) -> "Evenement":
         return relier(self, "et", autre)
@@ -75,11 +75,11 @@ class Evenement(Expression):
 
     def __invert__(self) -> "Evenement":
         return Evenement(
-            self._contraire or f"non ({self})",
-            self._mesures,
-            lambda releve: self._valeur(releve) ^ True,
-            "" if self._lien else self._texte,
-            _compte=self._compte,
+            self.contraire or f"non ({self})",
+            self.mesures,
+            lambda releve: self.valeur(releve) ^ True,
+            "" if self.lien else self.texte,
+            compte=self.compte,
         )
 
 
@@ -88,15 +88,15 @@ def relier(gauche: Any, lien: str, droite: Any) -> Evenement:
         raise TypeError(PARENTHESES)
     a, b = en_evenement(gauche), en_evenement(droite)
     calcul = operator.and_ if lien == "et" else operator.or_
-    texte = f" {lien} ".join(str(e) if e._lien in ("", lien) else f"({e})" for e in (a, b))
-    meme_compte = a._mesures == b._mesures
+    texte = f" {lien} ".join(str(e) if e.lien in ("", lien) else f"({e})" for e in (a, b))
+    meme_compte = a.mesures == b.mesures
     return Evenement(
         texte,
-        tuple(dict.fromkeys(a._mesures + b._mesures)),
-        lambda releve: calcul(a._valeur(releve), b._valeur(releve)),
-        _lien=lien,
-        _etapes=(a._etapes or (a,)) + (b._etapes or (b,)) if lien == "et" else (),
-        _compte=a._compte if meme_compte else None,
+        tuple(dict.fromkeys(a.mesures + b.mesures)),
+        lambda releve: calcul(a.valeur(releve), b.valeur(releve)),
+        lien=lien,
+        etapes=(a.etapes or (a,)) + (b.etapes or (b,)) if lien == "et" else (),
+        compte=a.compte if meme_compte else None,
     )
 
 
@@ -104,17 +104,17 @@ def relier(gauche: Any, lien: str, droite: Any) -> Evenement:
 class Variable(Expression):
     """Un nombre qui dépend du tirage. Le comparer donne un événement."""
 
-    _unite: tuple[str, str] = ("", "")  # au singulier et au pluriel
-    _compte: Critere | None = None
+    unite: tuple[str, str] = ("", "")  # au singulier et au pluriel
+    compte: Critere | None = None
 
     def _dire(self, signe: str, seuil: Any) -> str:
         if isinstance(seuil, Variable):
             return f"{self} {signe} {seuil}"
-        if self._compte and (signe, seuil) in (("=", 0), ("<", 1), ("≤", 0)):
-            return f"aucun{self._compte.e} {self._compte.nom}"
+        if self.compte and (signe, seuil) in (("=", 0), ("<", 1), ("≤", 0)):
+            return f"aucun{self.compte.e} {self.compte.nom}"
         if (signe, seuil) == ("≠", 0):
             signe, seuil = "≥", 1
-        return f"{COMPARAISONS[signe][2]} {decimal(seuil)} {self._unite[bool(seuil >= 2)]}"
+        return f"{COMPARAISONS[signe][2]} {decimal(seuil)} {self.unite[bool(seuil >= 2)]}"
 
     def _comparer(self, signe: str, autre: Any) -> Evenement:
         if not isinstance(autre, (Variable, Real)):
@@ -125,10 +125,10 @@ class Variable(Expression):
         seuil = autre if isinstance(autre, Variable) else Expression("", (), lambda _: autre)
         return Evenement(
             self._dire(signe, autre),
-            tuple(dict.fromkeys(self._mesures + seuil._mesures)),
-            lambda releve: calcul(self._valeur(releve), seuil._valeur(releve)),
+            tuple(dict.fromkeys(self.mesures + seuil.mesures)),
+            lambda releve: calcul(self.valeur(releve), seuil.valeur(releve)),
             self._dire(contraire, autre),
-            _compte=None if seuil._mesures else self._compte,
+            compte=None if seuil.mesures else self.compte,
         )
 
     def __eq__(self, autre: Any) -> Evenement:  # type: ignore[override]
@@ -212,7 +212,7 @@ def conditionner(question: Expression, sachant: Evenement | None) -> str:
         return f"{question} sachant que {sachant}"
     return (
         f"{question} sachant qu'on a {sachant}"
-        if sachant._compte
+        if sachant.compte
         else f"{question} sachant « {sachant} »"
     )
 
@@ -243,14 +243,14 @@ def en_evenement(question: Any) -> Evenement:
         )
 
     def vrai_ou_faux(releve: Mapping[Mesure, Any]) -> bool:
-        if (valeur := expression._valeur(releve)) not in (True, False):
+        if (valeur := expression.valeur(releve)) not in (True, False):
             raise TypeError(
                 f"Pour servir d'événement, votre fonction doit renvoyer True ou False, et non "
                 f"{valeur!r} : ajoutez une comparaison, ou demandez sa loi."
             )
         return bool(valeur)
 
-    return Evenement(str(expression), expression._mesures, vrai_ou_faux)
+    return Evenement(str(expression), expression.mesures, vrai_ou_faux)
 
 
 Question = Expression | Callable[[Paquet], Any]

@@ -4,17 +4,14 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import product
 from math import prod
-from typing import TYPE_CHECKING
 
-from cartes.dessin.page import Affichage, grille, paragraphe
-from cartes.dessin.schemas import image_d_arbre
-from cartes.francais import pourcent
+from cartes.affichage.francais import pourcent
+from cartes.affichage.page import Affichage, grille, paragraphe
+from cartes.affichage.schemas import image_d_arbre
 from cartes.probabilites.evenements import Evenement
+from cartes.probabilites.experience import Experience
 from cartes.probabilites.loi import proba_seule
 from cartes.probabilites.mots import Critere
-
-if TYPE_CHECKING:
-    from cartes.probabilites.tirage import Tirage
 
 Chemin = tuple[Sequence[tuple[str, str]], Fraction]  # des (nom, poids), puis leur produit
 
@@ -31,36 +28,37 @@ def presenter_l_arbre(chemins: Sequence[Chemin], legende: str) -> Affichage:
         for etapes, resultat in feuilles
     )
     dessin = image_d_arbre(feuilles, f"Arbre pondéré.\n{texte}")
-    return Affichage(f"{legende}\n{texte}", paragraphe(legende) + dessin)
+    return Affichage(f"{legende}\n{texte}", paragraphe(legende), dessin)
 
 
-def arbre_des_cartes(tirage: "Tirage", critere: Critere) -> Affichage:
+def arbre_des_cartes(tirage: Experience, critere: Critere) -> Affichage:
     """Un niveau par carte. Les fractions ne sont pas simplifiées : on y lit ce qui reste."""
-    if tirage._nombre > 5:
+    if tirage.nombre > 5:
         raise ValueError("Au-delà de 5 cartes, l'arbre est illisible : demandez plutôt la loi.")
-    bonnes = sum(bool(critere.accepte(carte)) for carte in tirage._cartes)
+    bonnes = sum(bool(critere.accepte(carte)) for carte in tirage.cartes)
     chemins: list[Chemin] = []
-    for issues in product((critere.nom, "autre"), repeat=tirage._nombre):
-        restes, poids = {critere.nom: bonnes, "autre": len(tirage._cartes) - bonnes}, []
+    for issues in product((critere.nom, "autre"), repeat=tirage.nombre):
+        restes, poids = {critere.nom: bonnes, "autre": len(tirage.cartes) - bonnes}, []
         for issue in issues:
             poids.append((restes[issue], sum(restes.values())))
-            restes[issue] -= not tirage._remise
+            if not tirage.remise:
+                restes[issue] -= 1
         if all(haut > 0 for haut, _ in poids):
             etapes = [(issue, f"{haut}/{bas}") for issue, (haut, bas) in zip(issues, poids)]
             chemins.append((etapes, prod((Fraction(*p) for p in poids), start=Fraction(1))))
     return presenter_l_arbre(chemins, f"{tirage}.")
 
 
-def loi_du_couple(tirage: "Tirage", a: Evenement, b: Evenement) -> list[list[Fraction]]:
+def loi_du_couple(tirage: Experience, a: Evenement, b: Evenement) -> list[list[Fraction]]:
     """Les lignes A, non A et total, croisées avec les colonnes B, non B et total."""
-    comptes, cas = tirage._compter(a, b), ([True], [False], [True, False])
+    comptes, cas = tirage.compter(a, b), ([True], [False], [True, False])
     return [
         [Fraction(sum(comptes[couple] for couple in product(x, y)), comptes.total()) for y in cas]
         for x in cas
     ]
 
 
-def arbre_d_evenements(tirage: "Tirage", a: Evenement, b: Evenement) -> Affichage:
+def arbre_d_evenements(tirage: Experience, a: Evenement, b: Evenement) -> Affichage:
     """D'abord A ou son contraire, puis B ou son contraire."""
     chemins = [
         ([(nom_a, abreger(ligne[2])), (nom_b, abreger(proba / ligne[2]))], proba)
@@ -71,12 +69,12 @@ def arbre_d_evenements(tirage: "Tirage", a: Evenement, b: Evenement) -> Affichag
     return presenter_l_arbre(chemins, f"A : {a}.\nB : {b}.")
 
 
-def tableau_croise(tirage: "Tirage", a: Evenement, b: Evenement) -> Affichage:
+def tableau_croise(tirage: Experience, a: Evenement, b: Evenement) -> Affichage:
     """Pour une seule carte, on garde la taille du paquet au dénominateur."""
-    taille = len(tirage._cartes)
+    taille = len(tirage.cartes)
     lignes = [["", str(b), str(~b), "total"]]
     for nom, probas in zip((str(a), str(~a), "total"), loi_du_couple(tirage, a, b)):
-        if tirage._nombre == 1:
+        if tirage.nombre == 1:
             lignes.append([nom, *(f"{proba * taille}/{taille}" for proba in probas)])
         else:
             lignes.append([nom, *(proba_seule(proba) for proba in probas)])

@@ -2,42 +2,38 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
-from importlib import import_module
 from math import sqrt
 from numbers import Real
 from typing import Any
 
-from cartes.dessin.page import Affichage, grille, paragraphe
-from cartes.dessin.schemas import diagramme_en_barres
-from cartes.francais import decimal, majuscule, pourcent
+from cartes.affichage.formules import Formule, formule
+from cartes.affichage.francais import decimal, ecrire_valeur, majuscule, pourcent
+from cartes.affichage.options import SANS_MATPLOTLIB, exiger
+from cartes.affichage.page import Affichage, grille, paragraphe
+from cartes.affichage.schemas import diagramme_en_barres
 
 
-def ecrire_proba(proba: Fraction) -> str:
+def ecrire_proba(proba: Fraction) -> Formule:
     """La fraction, si elle reste lisible, et le pourcentage.
 
-    >>> ecrire_proba(Fraction(1, 8)), ecrire_proba(Fraction(1, 221))
-    ('= 1/8 = 12,5 %', '= 1/221 ≈ 0,45 %')
+    >>> print(ecrire_proba(Fraction(1, 8)), ";", ecrire_proba(Fraction(1, 221)))
+    = 1/8 = 12,5 % ; = 1/221 ≈ 0,45 %
     """
     if proba in (0, 1):
-        return f"= {proba}"
-    fraction = f"= {proba} " if proba.denominator < 10**12 else ""
-    return f"{fraction}{'=' if (proba * 10_000).denominator == 1 else '≈'} {pourcent(proba)}"
+        return formule(f"= {proba}")
+    arrondi = f"{'=' if (proba * 10_000).denominator == 1 else '≈'} {pourcent(proba)}"
+    if proba.denominator >= 10**12:
+        return formule(arrondi)
+    return formule("= ", proba, f" {arrondi}")
 
 
 def proba_seule(proba: Fraction) -> str:
     """Comme `ecrire_proba`, hors d'un calcul : dans une case, ou au bout d'une branche."""
-    return ecrire_proba(proba).removeprefix("= ")
+    return str(ecrire_proba(proba)).removeprefix("= ")
 
 
 def sont_des_nombres(valeurs: Iterable[object]) -> bool:
     return all(isinstance(valeur, Real) for valeur in valeurs)
-
-
-def ecrire_valeur(valeur: object) -> str:
-    """Une valeur de la variable, à la française."""
-    if isinstance(valeur, bool):
-        return "vrai" if valeur else "faux"
-    return decimal(valeur) if isinstance(valeur, float) else str(valeur)
 
 
 def ranger(poids: Mapping[Any, Any]) -> dict[Any, Any]:
@@ -52,17 +48,6 @@ def moyenne_ponderee(poids: Mapping[Any, Any]) -> Any:
     if not sont_des_nombres(poids):
         raise TypeError("Ces valeurs n'ont pas de moyenne : il faudrait que ce soient des nombres.")
     return sum(valeur * part for valeur, part in poids.items())
-
-
-def charger_les_graphiques() -> Any:
-    """matplotlib est long à charger, et parfois absent : on attend d'en avoir besoin."""
-    try:
-        return import_module("cartes.graphiques")
-    except ImportError:
-        raise ImportError(
-            "tracer demande le kit complet, avec matplotlib. "
-            "Ici, affichez plutôt le résultat seul, sur la dernière ligne d'une cellule."
-        ) from None
 
 
 class Loi(Mapping[Any, Fraction]):
@@ -91,7 +76,7 @@ class Loi(Mapping[Any, Fraction]):
 
     def tracer(self, ax: Any = None) -> Any:
         """Le diagramme en barres, sur les axes matplotlib `ax` ou dans une figure neuve."""
-        return charger_les_graphiques().tracer_la_loi(self, None, self._nom, ax)
+        return tracer_des_barres(self, {}, self._nom, ax)
 
     def __getitem__(self, valeur: Any) -> Fraction:
         return self._probas[valeur]
@@ -116,7 +101,16 @@ class Loi(Mapping[Any, Fraction]):
 
     def _repr_html_(self) -> str:
         if len(self) <= 15:
-            return self._table().html + paragraphe(self._resume())
+            return str(self._table().html + paragraphe(self._resume()))
         seuil = max(self.values()) / 2000  # en dessous, une barre ne se verrait pas
         parts = {ecrire_valeur(valeur): float(p) for valeur, p in self.items() if p > seuil}
-        return diagramme_en_barres(parts, majuscule(self._nom)) + paragraphe(self._resume())
+        return str(diagramme_en_barres(parts, majuscule(self._nom)) + paragraphe(self._resume()))
+
+
+def tracer_des_barres(loi: Loi | None, frequences: Mapping[Any, float], titre: str, ax: Any) -> Any:
+    """Une loi, des fréquences, ou les deux."""
+    exiger("matplotlib", SANS_MATPLOTLIB)
+    from cartes.affichage.figures import tracer_la_loi
+
+    moments = (float(loi.esperance), loi.ecart_type) if loi and sont_des_nombres(loi) else None
+    return tracer_la_loi(loi or {}, moments, frequences, titre, ax)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
+from cartes.affichage.francais import de, simplifier
 from cartes.carte import Carte
-from cartes.francais import de, simplifier
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Critere:
     @property
     def e(self) -> str:
         """La marque du féminin : « un as », « une dame »."""
-        return "e" * self.nom.startswith(("dame", "figure", "carte", "coupe", "épée"))
+        return "e" if self.nom.startswith(("dame", "figure", "carte", "coupe", "épée")) else ""
 
 
 def par_hauteur(nom: str, code: int) -> Critere:
@@ -42,7 +42,7 @@ ENSEIGNES = "pique cœur carreau trèfle denier coupe épée bâton"
 MOTS_DE_COULEUR = {
     simplifier(nom + fin): par_couleur(nom, "carreaux" if code == 3 else f"{nom}s", code)
     for code, nom in enumerate(ENSEIGNES.split(), start=1)
-    for fin in ("", "s", "x" * (code == 3))
+    for fin in (("", "s", "x") if nom == "carreau" else ("", "s"))
 }
 MOTS_DE_COULEUR |= dict.fromkeys(
     ["rouge", "rouges"], par_couleur("carte rouge", "cartes rouges", 2, 3, 9)

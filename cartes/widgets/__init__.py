@@ -1,12 +1,23 @@
 """Les écrans interactifs. Chacun s'affiche depuis la dernière ligne d'une cellule."""
 
-from cartes.widgets.coloriage import positions_a_colorier
-from cartes.widgets.gobelets import machine_a_apprendre
-from cartes.widgets.labo import laboratoire
-from cartes.widgets.melange import melange_pas_a_pas
-from cartes.widgets.nim import jeu_de_nim
-from cartes.widgets.remise import avec_ou_sans_remise
-from cartes.widgets.table import table_de_tirage
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
+
+from cartes.affichage.options import exiger
+from cartes.carte import Carte
+from cartes.nim.partie import Nim, Strategie
+from cartes.probabilites.evenements import Question
+from cartes.widgets.coloriage import Coloriage
+from cartes.widgets.ecran import Ecran
+from cartes.widgets.gobelets import Gobelets
+from cartes.widgets.labo import Laboratoire
+from cartes.widgets.melange import PasAPas
+from cartes.widgets.nim import EcranDeNim
+from cartes.widgets.remise import QUATRE_CARTES, AvecOuSansRemise
+from cartes.widgets.table import EcranDeTable
+
+if TYPE_CHECKING:
+    from cartes.widgets.hote import Hote
 
 __all__ = [
     "avec_ou_sans_remise",
@@ -17,3 +28,58 @@ __all__ = [
     "positions_a_colorier",
     "table_de_tirage",
 ]
+
+
+def heberger(ecran: Ecran) -> "Hote":
+    """Fait d'un écran un widget."""
+    exiger(
+        "anywidget",
+        "Les écrans interactifs demandent le kit complet. "
+        "Ici, pour jouer au Nim : from cartes.nim import jouer, puis jouer().",
+    )
+    from cartes.widgets.hote import Hote
+
+    return Hote(ecran)
+
+
+def table_de_tirage(jeu: str | int | None = None, graine: int | None = None) -> "Hote":
+    """Un paquet à l'écran. Sans `jeu`, on retrouve celui de la dernière fois."""
+    return heberger(EcranDeTable(jeu, graine))
+
+
+def avec_ou_sans_remise(
+    paquet: str | int | Iterable[Carte] = QUATRE_CARTES,
+    nombre: int = 2,
+    evenement: Question | None = None,
+) -> "Hote":
+    """Répète un tirage des deux façons. Par défaut : deux as en deux cartes, parmi quatre."""
+    return heberger(AvecOuSansRemise(paquet, nombre, evenement))
+
+
+def laboratoire() -> "Hote":
+    """Choisissez un jeu, un événement, une condition : tout est calculé, simulé et tracé."""
+    return heberger(Laboratoire())
+
+
+def melange_pas_a_pas(nombre: int = 6, graine: int | None = None) -> "Hote":
+    """Mélange de 2 à 10 cartes sous vos yeux."""
+    return heberger(PasAPas(nombre, graine))
+
+
+def jeu_de_nim(
+    depart: Nim | None = None,
+    niveau: str | None = None,
+    strategies: Mapping[str, Strategie] | None = None,
+) -> "Hote":
+    """Le jeu de Nim. Vos `strategies`, comme {"Zoé": coup_nim}, s'ajoutent aux trois niveaux."""
+    return heberger(EcranDeNim(depart, niveau, strategies))
+
+
+def positions_a_colorier(depart: Nim | None = None) -> "Hote":
+    """La classe décide, position après position : gagnante ou perdante pour qui doit jouer ?"""
+    return heberger(Coloriage(depart))
+
+
+def machine_a_apprendre(graine: int | None = None) -> "Hote":
+    """Des gobelets de billes qui apprennent le jeu de Nim, contre vous ou contre un entraîneur."""
+    return heberger(Gobelets(graine))

@@ -1,33 +1,31 @@
 """Colorier les positions du jeu de Nim, en remontant depuis la fin."""
 
-from cartes.francais import accorder, enumerer
+from cartes.affichage.francais import accorder, enumerer
+from cartes.affichage.html import Html, Morceaux, balise
 from cartes.nim.graphe import positions_depuis, suites_depuis
 from cartes.nim.partie import Nim
 from cartes.nim.strategies import coups_gagnants
-from cartes.widgets.ecran import Ecran, balise, bloc, bouton
-
-
-def positions_a_colorier(depart: Nim | None = None) -> Ecran:
-    """La classe décide, position après position : gagnante ou perdante pour qui doit jouer ?"""
-    depart = depart or Nim()
-    if not isinstance(depart, Nim) or depart.allumettes > 100 or len(depart.joueurs) > 2:
-        raise ValueError("Donnez une position à deux joueurs, d'au plus 100 allumettes : Nim(13).")
-    return Coloriage(depart)._rafraichir()
+from cartes.widgets.ecran import Ecran, bloc, bouton
 
 
 class Coloriage(Ecran):
-    def __init__(self, depart: Nim) -> None:
+    def __init__(self, depart: Nim | None = None) -> None:
         super().__init__()
+        depart = depart or Nim()
+        if not isinstance(depart, Nim) or depart.allumettes > 100 or len(depart.joueurs) > 2:
+            raise ValueError(
+                "Donnez une position à deux joueurs, d'au plus 100 allumettes : Nim(13)."
+            )
         self._positions, self._suites = positions_depuis(depart), suites_depuis(depart)
-        self._sur_recommencer("")
+        self.recommencer()
 
-    def _sur_recommencer(self, _: str) -> None:
+    def recommencer(self) -> None:
         self._courante = min(self._positions)
 
     def _couleur(self, n: int) -> str:
         return "gagnante" if coups_gagnants(self._positions[n]) else "perdante"
 
-    def _sur_colorier(self, couleur: str) -> None:
+    def colorier(self, couleur: str) -> None:
         n = self._courante
         if n in self._positions and couleur != self._couleur(n):
             if not self._suites[n]:
@@ -37,7 +35,8 @@ class Coloriage(Ecran):
                 f"Pas tout à fait : vous pouvez laisser {suites}. Y a-t-il là "
                 "une position perdante pour l'adversaire ?"
             )
-        self._courante += n in self._positions
+        if n in self._positions:
+            self._courante += 1
 
     def _raison(self, n: int) -> str:
         if n not in self._positions:
@@ -56,25 +55,20 @@ class Coloriage(Ecran):
         )
         return f"Oui, {n} est perdante : {raison}."
 
-    def _dessiner(self) -> str:
+    def _case(self, n: int) -> Html:
+        if n < self._courante:
+            return balise("span", n, classe=self._couleur(n), title=self._couleur(n))
+        return balise("span", n, classe="courante" if n == self._courante else None)
+
+    def dessiner(self) -> Morceaux:
         n, reste = self._courante, self._courante in self._positions
-        cases = (
-            balise("span", str(k), classe=self._couleur(k), title=self._couleur(k))
-            if k < n
-            else balise("span", str(k), classe="courante" * (k == n))
-            for k in self._positions
-        )
         question = f"Il reste {accorder(n, 'allumette')}, et c'est à vous."
-        return "".join(
-            [
-                bloc("annonce", question if reste else "Que remarquez-vous ?"),
-                bloc("positions", *cases),
-                self._message(self._raison(n - 1)),
-                bloc(
-                    "ligne",
-                    bouton("● Gagnante (G)", "colorier", "gagnante", "g", reste),
-                    bouton("■ Perdante (P)", "colorier", "perdante", "p", reste),
-                    bouton("Recommencer", "recommencer"),
-                ),
-            ]
+        yield bloc("annonce", question if reste else "Que remarquez-vous ?")
+        yield bloc("positions", map(self._case, self._positions))
+        yield self.message(self._raison(n - 1))
+        yield bloc(
+            "ligne",
+            bouton("● Gagnante (G)", self.lier(self.colorier, "gagnante"), "g", reste),
+            bouton("■ Perdante (P)", self.lier(self.colorier, "perdante"), "p", reste),
+            bouton("Recommencer", self.lier(self.recommencer)),
         )

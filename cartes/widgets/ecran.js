@@ -50,7 +50,7 @@ function render({ model, el }) {
   el.append(racine);
   let minuterie, attendu, silence, souris;
 
-  function envoyer(action, valeur = "", champs = {}) {
+  function envoyer(action, valeur = "", champs) {
     model.send({ action, valeur, champs });
     clearTimeout(silence);
     silence = setTimeout(() => racine.classList.add("muet"), 4000);
@@ -69,7 +69,7 @@ function render({ model, el }) {
   function afficher() {
     const avaitLaMain = racine.contains(document.activeElement);
     const modele = document.createElement("template");
-    modele.innerHTML = model.get("_html");
+    modele.innerHTML = model.get("html");
     fondre(racine, modele.content);
     clearTimeout(silence);
     racine.classList.remove("muet");
@@ -79,7 +79,7 @@ function render({ model, el }) {
     if (pause?.outerHTML === attendu) return;
     attendu = pause?.outerHTML;
     clearTimeout(minuterie);
-    if (pause) minuterie = setTimeout(() => envoyer("continuer", pause.dataset.valeur), pause.dataset.pause);
+    if (pause) minuterie = setTimeout(() => envoyer(pause.dataset.action, pause.dataset.valeur), pause.dataset.pause);
   }
 
   // Après un geste à la souris, les touches reviennent à l'écran plutôt qu'au dernier bouton.
@@ -108,16 +108,16 @@ function render({ model, el }) {
     presser(bouton);
   });
 
-  model.on("change:_html", afficher);
-  model.on("change:_reserve", () => precharger(model.get("_reserve")));
+  model.on("change:html", afficher);
+  model.on("change:reserve", () => precharger(model.get("reserve")));
   afficher();
-  precharger(model.get("_reserve"));
+  precharger(model.get("reserve"));
 
-  const cle = model.get("_cle");
+  const cle = model.get("cle");
   if (cle) {
     try {
       envoyer("restaurer", localStorage.getItem(cle) ?? "");
-      model.on("change:_reglages", () => localStorage.setItem(cle, model.get("_reglages")));
+      model.on("change:reglages", () => localStorage.setItem(cle, model.get("reglages")));
     } catch {
       // Le navigateur refuse de rien retenir : l'écran marche quand même.
     }

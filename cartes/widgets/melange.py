@@ -4,21 +4,18 @@ from math import factorial
 from random import Random
 from typing import Any
 
-from cartes.francais import exiger_entier, milliers
+from cartes.affichage.francais import exiger_entier, milliers
+from cartes.affichage.html import Html, Morceaux, balise
+from cartes.affichage.page import dessin_de
 from cartes.melange import fisher_yates
 from cartes.paquet import Paquet
-from cartes.widgets.ecran import Ecran, balise, bloc, bouton
+from cartes.widgets.ecran import Ecran, bloc, bouton
 
 LIGNES_DU_MELANGE = (
     "for i in range(len(cartes) - 1, 0, -1):",
     "    j = random.randint(0, i)",
     "    cartes[i], cartes[j] = cartes[j], cartes[i]",
 )
-
-
-def melange_pas_a_pas(nombre: int = 6, graine: int | None = None) -> Ecran:
-    """Mélange de 2 à 10 cartes sous vos yeux."""
-    return PasAPas(exiger_entier(nombre, "Le nombre de cartes", 2, 10), graine)._rafraichir()
 
 
 class Camera(Random):
@@ -44,59 +41,42 @@ class Camera(Random):
 
 
 class PasAPas(Ecran):
-    def __init__(self, nombre: int, graine: int | None) -> None:
+    def __init__(self, nombre: int = 6, graine: int | None = None) -> None:
         super().__init__()
+        nombre = exiger_entier(nombre, "Le nombre de cartes", 2, 10)
         self._depart, self._camera = Paquet.complet()[13 : 13 + nombre], Camera(graine)
-        self._sur_recommencer("")
+        self.recommencer()
 
-    def _sur_recommencer(self, _: str) -> None:
+    def recommencer(self) -> None:
         self._film, self._etape = self._camera.filmer(self._depart[:]), 0
 
-    def _sur_avancer(self, pas: str) -> None:
-        self._etape = max(0, min(self._etape + int(pas), len(self._film)))
+    def avancer(self, pas: int) -> None:
+        self._etape = max(0, min(self._etape + pas, len(self._film)))
 
-    def _dessiner(self) -> str:
+    def dessiner(self) -> Morceaux:
         n, fini = len(self._depart), self._etape == len(self._film)
         cartes, i, j, fait = (
             self._film[self._etape - 1] if self._etape else (self._depart, n, n, True)
         )
-        rangees = 0 if fini else i + (not fait)
-        places = (
-            bloc(
-                "choisie" if k in (i, j) and not fini else "rangee" * (k >= rangees and not fini),
-                balise(
-                    "b",
-                    " = ".join(
-                        nom for nom, place in (("i", i), ("j", j)) if place == k and not fini
-                    ),
-                ),
-                carte._repr_html_(),
-                str(k),
-            )
-            for k, carte in enumerate(cartes)
+
+        def place(k: int) -> Html:
+            noms = [nom for nom, indice in (("i", i), ("j", j)) if indice == k and not fini]
+            classe = "rangee" if k > i and not fini else None
+            titre = balise("b", " = ".join(noms))
+            return bloc("choisie" if noms else classe, titre, dessin_de(cartes[k]), k)
+
+        active = (2 if fait else 1) if self._etape else 0
+        suite = "Tirer j au hasard" if fait else "Échanger"
+        yield bloc("tapis places", map(place, range(n)))
+        yield self.message(self._commentaire(i, j, fait, fini))
+        yield bloc(
+            "ligne",
+            bouton(suite, self.lier(self.avancer, 1), " ", not fini, fort=True),
+            bouton("Revenir", self.lier(self.avancer, -1), "backspace", self._etape > 0),
+            bouton("Recommencer", self.lier(self.recommencer)),
         )
-        active = 1 + fait if self._etape else 0
         lignes = (balise("mark", x) if k == active else x for k, x in enumerate(LIGNES_DU_MELANGE))
-        return "".join(
-            [
-                bloc("tapis places", *places),
-                self._message(self._commentaire(i, j, fait, fini)),
-                bloc(
-                    "ligne",
-                    bouton(
-                        "Tirer j au hasard" if fait else "Échanger",
-                        "avancer",
-                        1,
-                        " ",
-                        not fini,
-                        fort=True,
-                    ),
-                    bouton("Revenir", "avancer", -1, "backspace", self._etape > 0),
-                    bouton("Recommencer", "recommencer"),
-                ),
-                balise("pre", "\n".join(lignes)),
-            ]
-        )
+        yield balise("pre", ([ligne, "\n"] for ligne in lignes))
 
     def _commentaire(self, i: int, j: int, fait: bool, fini: bool) -> str:
         n = len(self._depart)

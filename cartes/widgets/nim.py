@@ -2,134 +2,113 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from html import escape
 
-from cartes.dessin.page import en_html
-from cartes.francais import accorder, choisir, enumerer
+from cartes.affichage.francais import accorder, choisir, enumerer
+from cartes.affichage.html import Html, Morceaux, balise, prose
 from cartes.nim.graphe import perdantes_depuis
 from cartes.nim.partie import Nim, Strategie
 from cartes.nim.phrases import phrase_de_victoire, phrase_du_coup, phrase_du_tour
-from cartes.nim.rencontre import Rencontre
 from cartes.nim.strategies import NIVEAUX, coups_gagnants
 from cartes.nim.tournois import asseoir
 from cartes.widgets.allumettes import boutons_d_enlevement, plateau
-from cartes.widgets.ecran import Ecran, balise, bloc, bouton, pause
+from cartes.widgets.champs import Case, Champ, Entier
+from cartes.widgets.ecran import Ecran, bloc, bouton, pause
 from cartes.widgets.reglages_nim import ReglagesDeNim
 
 
-def jeu_de_nim(
-    depart: Nim | None = None,
-    niveau: str | None = None,
-    strategies: Mapping[str, Strategie] | None = None,
-) -> Ecran:
-    """Le jeu de Nim. Vos `strategies`, comme {"Zoé": coup_nim}, s'ajoutent aux trois niveaux."""
-    if not isinstance(depart := depart or Nim(), Nim):
-        raise TypeError("Le départ est une position : écrivez par exemple jeu_de_nim(Nim(30)).")
-    toutes = asseoir({} if strategies is None else strategies)
-    invitee = next((nom for nom in toutes if nom not in NIVEAUX), "moyen")
-    return EcranDeNim(
-        depart, toutes, choisir(niveau, toutes, "Le niveau") if niveau else invitee
-    )._rafraichir()
+class EcranDeNim(Ecran):
+    def __init__(
+        self,
+        depart: Nim | None = None,
+        niveau: str | None = None,
+        strategies: Mapping[str, Strategie] | None = None,
+    ) -> None:
+        super().__init__()
+        if not isinstance(depart := depart or Nim(), Nim):
+            raise TypeError("Le départ est une position : écrivez par exemple jeu_de_nim(Nim(30)).")
+        toutes = asseoir({} if strategies is None else strategies)
+        invitee = next((nom for nom in toutes if nom not in NIVEAUX), "moyen")
+        niveau = choisir(niveau, toutes, "Le niveau") if niveau else invitee
+        self.formulaire = ReglagesDeNim(self, depart, toutes, niveau)
+        self.conseils = self.suivre(Case("conseils"))
+        self.coup = self.suivre(Entier("coup", 10, "Le nombre d'allumettes à enlever", 1, 100))
+        self.rencontre = self.formulaire.preparer()
+        self.score: Counter[str] = Counter()  # sans la partie en cours, que l'on peut annuler
+        self.jeton = 0  # change avec la position : une pause périmée ne fait pas jouer
 
+    def rejouer(self) -> None:
+        suivante = self.formulaire.preparer()
+        self.score.update(self.rencontre.gagnants)
+        self.rencontre, self.jeton = suivante, self.jeton + 1
 
-class EcranDeNim(ReglagesDeNim):
-    def __init__(self, depart: Nim, strategies: Mapping[str, Strategie], niveau: str) -> None:
-        super().__init__(depart, strategies, niveau)
-        self._rencontre: Rencontre = self._preparer()
-        self._score: Counter[str] = Counter()  # sans la partie en cours, que l'on peut annuler
-        self._jeton = 0  # change avec la position : une pause périmée ne fait pas jouer
-
-    def _sur_rejouer(self, _: str) -> None:
-        suivante = self._preparer()
-        self._score.update(self._rencontre.gagnants)
-        self._rencontre, self._jeton = suivante, self._jeton + 1
-
-    def _sur_regler(self, nom: str) -> None:
-        if nom in ("conseils", "coup"):
+    def regler(self, champ: Champ) -> None:
+        if champ in (self.conseils, self.coup):
             return
-        if self._rencontre.dernier_choix() is not None and not self._rencontre.gagnants:
-            self._preparer()  # un mauvais réglage est signalé tout de suite
+        if self.rencontre.dernier_choix() is not None and not self.rencontre.gagnants:
+            self.formulaire.preparer()  # un mauvais réglage est signalé tout de suite
             raise ValueError(
                 "Ce réglage vaudra pour la prochaine partie : finissez "
                 "celle-ci, ou cliquez sur « Rejouer »."
             )
-        self._sur_rejouer("")
+        self.rejouer()
 
-    def _sur_enlever(self, coup: str) -> None:
-        if self._rencontre.attend_une_personne:
-            maxi = self._rencontre.partie.coups_possibles()[-1]
-            self._rencontre.jouer(
-                int(coup)
-                if coup
-                else self._entier("coup", "Le nombre d'allumettes à enlever", 1, maxi)
-            )
-            self._jeton += 1
+    def enlever(self, coup: int | None = None) -> None:
+        if self.rencontre.attend_une_personne:
+            self.coup.maxi = self.rencontre.partie.coups_possibles()[-1]
+            self.rencontre.jouer(coup or self.coup.valeur)
+            self.jeton += 1
 
-    def _sur_continuer(self, jeton: str) -> None:
-        if jeton == str(self._jeton):
-            self._rencontre.faire_jouer()
-            self._jeton += 1
+    def continuer(self, jeton: int) -> None:
+        self.rencontre.faire_jouer()
+        self.jeton = jeton + 1
 
-    def _sur_annuler(self, _: str) -> None:
-        self._rencontre.annuler()
-        self._jeton += 1
+    def annuler(self) -> None:
+        self.rencontre.annuler()
+        self.jeton += 1
 
-    def _dessiner(self) -> str:
-        rencontre = self._rencontre
-        partie, gagnants, a_vous = (
-            rencontre.partie,
-            rencontre.gagnants,
-            rencontre.attend_une_personne,
-        )
+    def dessiner(self) -> Morceaux:
+        rencontre, partie, gagnants = self.rencontre, self.rencontre.partie, self.rencontre.gagnants
         annonce = phrase_de_victoire(partie, gagnants) if gagnants else phrase_du_tour(partie)
-        forfait = rencontre.forfait and bloc("serre", en_html(rencontre.forfait))
-        perdantes = perdantes_depuis(rencontre.positions[0]) if self._champs["conseils"] else []
-        coups = boutons_d_enlevement(rencontre)
-        if partie.maximum > 9:
-            coups += [self._saisie("ou", "coup", min=1), bouton("Enlever", "enlever", actif=a_vous)]
-        score = self._score + Counter(gagnants)
-        journal = [
+        perdantes = perdantes_depuis(rencontre.positions[0]) if self.conseils.valeur else []
+        score = self.score + Counter(gagnants)
+        yield bloc("annonce une-ligne", annonce, role="status")
+        yield plateau(rencontre, self.lier_aux_valeurs(self.enlever), perdantes)
+        if rencontre.forfait:
+            yield self.message(bloc("serre", prose(rencontre.forfait)))
+        else:
+            yield self.message(self._commentaire())
+        yield bloc("ligne", self._boutons())
+        points = " · ".join(f"{nom} : {score[nom]}" for nom in partie.joueurs)
+        yield bloc("ligne", bloc("titre", "Score"), points)
+        yield self._journal()
+        yield self.formulaire.dessiner()
+        if not rencontre.attend_une_personne and not gagnants:
+            yield pause(900, self.lier(self.continuer, self.jeton))
+
+    def _boutons(self) -> Morceaux:
+        rencontre = self.rencontre
+        yield boutons_d_enlevement(rencontre, self.lier_aux_valeurs(self.enlever))
+        if rencontre.partie.maximum > 9:
+            yield self.coup.dessiner("ou")
+            yield bouton("Enlever", self.lier(self.enlever), actif=rencontre.attend_une_personne)
+        a_joue = rencontre.dernier_choix() is not None
+        yield bouton("Annuler", self.lier(self.annuler), touche="backspace", actif=a_joue)
+        yield bouton("Rejouer", self.lier(self.rejouer), touche="r")
+        yield self.conseils.dessiner("Conseils")
+
+    def _journal(self) -> Html:
+        lignes = [
             f"{k}. {phrase_du_coup(avant.joueur, coup)[:-1]} "
             f"({avant.allumettes} → {avant.allumettes - coup})"
-            for k, (avant, coup) in enumerate(rencontre.coups(), start=1)
+            for k, (avant, coup) in enumerate(self.rencontre.coups(), start=1)
         ]
-        return "".join(
-            [
-                bloc("annonce une-ligne", escape(annonce), role="status"),
-                plateau(rencontre, perdantes),
-                self._message(forfait or escape(self._commentaire())),
-                bloc(
-                    "ligne",
-                    *coups,
-                    bouton(
-                        "Annuler",
-                        "annuler",
-                        touche="backspace",
-                        actif=rencontre.dernier_choix() is not None,
-                    ),
-                    bouton("Rejouer", "rejouer", touche="r"),
-                    self._case("Conseils", "conseils"),
-                ),
-                bloc(
-                    "ligne",
-                    bloc("titre", "Score"),
-                    escape(" · ".join(f"{nom} : {score[nom]}" for nom in partie.joueurs)),
-                ),
-                bloc(
-                    "journal",
-                    *(balise("div", escape(ligne)) for ligne in reversed(journal)),
-                    tabindex=0,
-                    aria_label="Coups joués",
-                ),
-                self._formulaire(),
-                "" if a_vous or gagnants else pause(900, self._jeton),
-            ]
-        )
+        recentes = (balise("div", ligne) for ligne in reversed(lignes))
+        return bloc("journal", recentes, tabindex=0, aria_label="Coups joués")
 
     def _commentaire(self) -> str:
-        rencontre = self._rencontre
+        rencontre = self.rencontre
         dernier = [phrase_du_coup(avant.joueur, coup) for avant, coup in rencontre.coups()[-1:]]
-        if self._champs["conseils"]:
+        if self.conseils.valeur:
             return " ".join([*dernier, self._conseil()])
         regle = f"Qui prend la dernière {'perd' if rencontre.partie.dernier_perd else 'gagne'}."
         return "".join(dernier) or (
@@ -138,7 +117,7 @@ class EcranDeNim(ReglagesDeNim):
         )
 
     def _conseil(self) -> str:
-        rencontre, partie = self._rencontre, self._rencontre.partie
+        rencontre, partie = self.rencontre, self.rencontre.partie
         if not partie.terminee:
             if coups_gagnants(partie):
                 return (

@@ -1,111 +1,99 @@
 """Les réglages du jeu de Nim : qui joue, et à quelle variante."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
+from cartes.affichage.html import Html, balise
 from cartes.nim.partie import Nim, Strategie, distinguer
 from cartes.nim.phrases import noms_des_ordinateurs
 from cartes.nim.rencontre import Rencontre
 from cartes.nim.strategies import NIVEAUX
-from cartes.widgets.ecran import Ecran, balise, bloc
+from cartes.widgets.champs import Entier, Menu, Texte
+from cartes.widgets.ecran import Ecran, bloc
 
 MODES = {
     "ordinateur": "Contre l'ordinateur",
     "humain": "Contre un humain",
     "libre": "De 2 à 8 joueurs",
 }
+PERSONNE = ""  # un siège que ne tient aucune stratégie
 
 
-class ReglagesDeNim(Ecran):
-    """Un siège vaut "" pour une personne, et sinon le nom d'une stratégie."""
+class ReglagesDeNim:
+    """Le formulaire, et la partie qu'il décrit."""
 
-    def __init__(self, depart: Nim, strategies: Mapping[str, Strategie], niveau: str) -> None:
+    def __init__(
+        self, ecran: Ecran, depart: Nim, strategies: Mapping[str, Strategie], niveau: str
+    ) -> None:
         nommes = depart.joueurs != Nim().joueurs
         noms = [*(depart.joueurs if nommes else ()), *[""] * 8]
-        super().__init__(
-            {
-                "mode": "libre"
-                if len(depart.joueurs) > 2
-                else "humain"
-                if nommes
-                else "ordinateur",
-                "niveau": niveau,
-                "premier": 0,
-                "joueurs": max(len(depart.joueurs), 3),
-                "allumettes": depart.allumettes,
-                "maximum": depart.maximum,
-                "derniere": "perd" if depart.dernier_perd else "gagne",
-                "conseils": "",
-                "coup": 10,
-                **{f"nom{i}": noms[i] for i in range(8)},
-                **{f"siege{i}": "" if i == 0 or noms[i] else niveau for i in range(8)},
-            }
+        mode = "humain" if nommes else "ordinateur"
+        suivre, self.strategies = ecran.suivre, strategies
+        self.mode = suivre(Menu("mode", "libre" if len(depart.joueurs) > 2 else mode))
+        self.niveau = suivre(Menu("niveau", niveau))
+        self.premier = suivre(Menu("premier", 0))
+        self.joueurs = suivre(Menu("joueurs", max(len(depart.joueurs), 3)))
+        self.allumettes = suivre(
+            Entier("allumettes", depart.allumettes, "Le nombre d'allumettes", 2, 100)
         )
-        self._strategies = strategies
+        self.maximum = suivre(Entier("maximum", depart.maximum, "Le maximum par tour", 1, 10_000))
+        self.derniere = suivre(Menu("derniere", "perd" if depart.dernier_perd else "gagne"))
+        self.noms = [suivre(Texte(f"nom{i}", noms[i])) for i in range(8)]
+        self.sieges = [
+            suivre(Menu(f"siege{i}", PERSONNE if i == 0 or noms[i] else niveau)) for i in range(8)
+        ]
 
-    def _sieges(self) -> list[str]:
-        if self._champs["mode"] == "libre":
-            return [self._champs[f"siege{i}"] for i in range(int(self._champs["joueurs"]))]
-        return ["", self._champs["niveau"] if self._champs["mode"] == "ordinateur" else ""]
+    def occupants(self) -> list[str]:
+        """Pour chaque siège, PERSONNE ou le nom d'une stratégie."""
+        if self.mode.valeur == "libre":
+            return [siege.valeur for siege in self.sieges[: self.joueurs.valeur]]
+        return [PERSONNE, self.niveau.valeur if self.mode.valeur == "ordinateur" else PERSONNE]
 
-    def _noms(self) -> tuple[str, ...]:
-        sieges = self._sieges()
-        ordinateurs = iter(noms_des_ordinateurs(sum(siege in NIVEAUX for siege in sieges)))
-        return distinguer(
-            tuple(
-                next(ordinateurs) if siege in NIVEAUX else siege or self._champs[f"nom{i}"]
-                for i, siege in enumerate(sieges)
-            )
-        )
+    def nommer(self) -> tuple[str, ...]:
+        """Le nom de chaque joueur."""
+        occupants = self.occupants()
+        ordinateurs = iter(noms_des_ordinateurs(sum(o in NIVEAUX for o in occupants)))
+        noms = [
+            next(ordinateurs) if occupant in NIVEAUX else occupant or nom.valeur
+            for occupant, nom in zip(occupants, self.noms)
+        ]
+        return distinguer(tuple(noms))
 
-    def _preparer(self) -> Rencontre:
+    def preparer(self) -> Rencontre:
         """Une partie neuve, selon les réglages affichés."""
-        depart = Nim(
-            self._entier("allumettes", "Le nombre d'allumettes", 2, 100),
-            self._entier("maximum", "Le maximum par tour", 1, 10_000),
-            self._noms(),
-            self._champs["derniere"] == "perd",
-        )
-        if int(self._champs["premier"]) >= len(depart.joueurs):
-            self._champs["premier"] = "0"
-        sieges = [self._strategies.get(siege) for siege in self._sieges()]
-        return Rencontre(replace(depart, tour=int(self._champs["premier"])), sieges)
+        noms, perd = self.nommer(), self.derniere.valeur == "perd"
+        if self.premier.valeur >= len(noms):
+            self.premier.valeur = 0
+        depart = Nim(self.allumettes.valeur, self.maximum.valeur, noms, perd, self.premier.valeur)
+        return Rencontre(depart, [self.strategies.get(o) for o in self.occupants()])
 
-    def _formulaire(self) -> str:
-        def nom(i: int, etiquette: str) -> str:
-            return self._saisie(
-                etiquette, f"nom{i}", "text", maxlength=24, placeholder=f"Joueur {i + 1}"
-            )
-
-        def siege(i: int) -> str:
-            choix = {"": "une personne"} | {
-                s: f"ordinateur {s}" if s in NIVEAUX else s for s in self._strategies
-            }
-            menu = self._menu(f"Place {i + 1}", f"siege{i}", choix)
-            return bloc("ligne", menu, "" if self._champs[f"siege{i}"] else nom(i, "Nom"))
-
-        mode = self._champs["mode"]
-        if mode == "libre":
-            nombre = bloc("ligne", self._menu("Nombre de joueurs", "joueurs", range(2, 9)))
-            joueurs = nombre + "".join(map(siege, range(len(self._sieges()))))
-        elif mode == "humain":
-            joueurs = bloc("ligne", nom(0, "Nom du joueur 1"), nom(1, "Nom du joueur 2"))
-        else:
-            joueurs = bloc(
-                "ligne",
-                nom(0, "Nom du joueur"),
-                self._menu("Niveau", "niveau", list(self._strategies)),
-            )
-        premiers = {str(i): joueur for i, joueur in enumerate(self._noms())}
-        variante = bloc(
-            "ligne",
-            self._saisie("Allumettes", "allumettes", min=2, max=100),
-            self._saisie("Maximum par tour", "maximum", min=1),
-            self._menu("La dernière", "derniere", {"perd": "fait perdre", "gagne": "fait gagner"}),
-        )
+    def dessiner(self) -> Html:
         entete = bloc(
             "ligne",
-            self._menu("Mode", "mode", MODES),
-            self._menu("Qui commence ?", "premier", premiers),
+            self.mode.dessiner("Mode", MODES),
+            self.premier.dessiner("Qui commence ?", dict(enumerate(self.nommer()))),
         )
-        return balise("details", balise("summary", "Réglages"), entete, joueurs, variante, open="")
+        variante = bloc(
+            "ligne",
+            self.allumettes.dessiner("Allumettes"),
+            self.maximum.dessiner("Maximum par tour"),
+            self.derniere.dessiner("La dernière", {"perd": "fait perdre", "gagne": "fait gagner"}),
+        )
+        titre = balise("summary", "Réglages")
+        return balise("details", titre, entete, self._joueurs(), variante, open="")
+
+    def _joueurs(self) -> Html:
+        if self.mode.valeur == "libre":
+            nombre = bloc("ligne", self.joueurs.dessiner("Nombre de joueurs", range(2, 9)))
+            return nombre + map(self._siege, range(self.joueurs.valeur))
+        if self.mode.valeur == "humain":
+            return bloc("ligne", self._nom(0, "Nom du joueur 1"), self._nom(1, "Nom du joueur 2"))
+        niveau = self.niveau.dessiner("Niveau", list(self.strategies))
+        return bloc("ligne", self._nom(0, "Nom du joueur"), niveau)
+
+    def _nom(self, i: int, etiquette: str) -> Html:
+        return self.noms[i].dessiner(etiquette, maxlength=24, placeholder=f"Joueur {i + 1}")
+
+    def _siege(self, i: int) -> Html:
+        choix = {s: f"ordinateur {s}" if s in NIVEAUX else s for s in self.strategies}
+        menu = self.sieges[i].dessiner(f"Place {i + 1}", {PERSONNE: "une personne"} | choix)
+        return bloc("ligne", menu, None if self.sieges[i].valeur else self._nom(i, "Nom"))

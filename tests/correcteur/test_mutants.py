@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from cartes import COULEURS, Nim, Paquet, calculer_points, solution, verifier
-from cartes.exercices.catalogue import fiches
+from cartes.exercices import fiches
 from tests.outils import every_path, mover_wins, notebook
 
 SWAPS = {

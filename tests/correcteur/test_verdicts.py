@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from cartes import indice, solution, verifier
-from cartes.exercices.catalogue import fiches
+from cartes.exercices import fiches
 from tests.correcteur.corpus import RIGHT, RUNAWAYS, WRONG, loop, points, swaps
 from tests.outils import ROOT, notebook, python
 

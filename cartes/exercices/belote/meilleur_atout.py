@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from cartes.affichage.francais import accorder
 from cartes.exercices.belote.points import ATOUTS, mains_d_essai, total_juste
-from cartes.exercices.catalogue import Exercice, declarer
 from cartes.exercices.outils import memes_cartes, nommer_les_cartes
-from cartes.francais import accorder
 from cartes.paquet import Paquet
-from cartes.surveillance.appel import Echec, Essai, citer
+from cartes.verification.appel import Echec, Essai, citer
+from cartes.verification.catalogue import Exercice, declarer
 
 
 def controler_le_meilleur_atout(fonction: Any, essai: Essai) -> None:

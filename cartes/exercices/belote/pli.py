@@ -7,10 +7,10 @@ from typing import Any
 
 from cartes.carte import Carte
 from cartes.exercices.belote.points import ATOUTS, Donne, total_juste
-from cartes.exercices.catalogue import Exercice, declarer
 from cartes.exercices.outils import comparer, nommer_les_cartes
 from cartes.paquet import Paquet
-from cartes.surveillance.appel import Essai
+from cartes.verification.appel import Essai
+from cartes.verification.catalogue import Exercice, declarer
 
 ORDRE_A_L_ATOUT = (7, 8, 12, 13, 10, 1, 9, 11)
 ORDRE_ORDINAIRE = (7, 8, 9, 11, 12, 13, 10, 1)

@@ -7,7 +7,6 @@ from typing import Any
 from cartes.belote import calculer_points, detailler_points, points
 from cartes.carte import COULEURS, Carte
 from cartes.exercices.belote.valeurs_atout import AVEC_ATOUT, SANS_ATOUT
-from cartes.exercices.catalogue import Exercice, declarer
 from cartes.exercices.outils import (
     entre_guillemets,
     memes_cartes,
@@ -16,7 +15,8 @@ from cartes.exercices.outils import (
     pareil,
 )
 from cartes.paquet import Paquet
-from cartes.surveillance.appel import Echec, Essai, citer
+from cartes.verification.appel import Echec, Essai, citer
+from cartes.verification.catalogue import Exercice, declarer
 
 ATOUTS = ("pique", "cœur", "carreau", "trèfle")
 Donne = tuple[Sequence[Carte], str]  # une main et son atout

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
+from cartes.affichage.francais import enumerer
 from cartes.belote import VALEURS, VALEURS_ATOUT
 from cartes.carte import Carte
-from cartes.exercices.catalogue import Exercice, declarer
 from cartes.exercices.outils import est_un_nombre
-from cartes.francais import enumerer
 from cartes.paquet import Paquet
-from cartes.surveillance.appel import Echec, Essai, citer
+from cartes.verification.appel import Echec, Essai, citer
+from cartes.verification.catalogue import Exercice, declarer
 
 # Le correcteur a ses propres tables : un élève peut modifier VALEURS par mégarde.
 SANS_ATOUT = {7: 0, 8: 0, 9: 0, 10: 10, 11: 2, 12: 3, 13: 4, 1: 11}

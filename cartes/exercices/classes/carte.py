@@ -5,11 +5,11 @@ from types import FunctionType
 from typing import Any
 
 from cartes.carte import Carte
-from cartes.exercices.catalogue import Exercice, declarer
-from cartes.exercices.correcteur import est_vierge
 from cartes.exercices.outils import pareil
 from cartes.paquet import Paquet
-from cartes.surveillance.appel import Echec, Essai, citer
+from cartes.verification.appel import Echec, Essai, citer
+from cartes.verification.catalogue import Exercice, declarer
+from cartes.verification.correcteur import est_vierge
 
 
 def controler_les_methodes(classe: type, noms: list[str]) -> None:

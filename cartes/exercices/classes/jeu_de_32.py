@@ -3,10 +3,10 @@
 from collections import Counter
 from typing import Any
 
-from cartes.exercices.catalogue import Exercice, declarer
-from cartes.francais import accorder
+from cartes.affichage.francais import accorder
 from cartes.paquet import JEUX, Paquet
-from cartes.surveillance.appel import Echec, Essai, citer
+from cartes.verification.appel import Echec, Essai, citer
+from cartes.verification.catalogue import Exercice, declarer
 
 
 def lire_les_codes(paquet: Any) -> list[tuple[int, int]]:

@@ -3,11 +3,11 @@
 from typing import Any
 
 from cartes.carte import Carte
-from cartes.exercices.catalogue import Exercice, declarer
 from cartes.exercices.classes.carte import appeler_la_methode, controler_les_methodes
 from cartes.exercices.outils import pareil
 from cartes.paquet import JEUX, Paquet
-from cartes.surveillance.appel import Echec, Essai, citer
+from cartes.verification.appel import Echec, Essai, citer
+from cartes.verification.catalogue import Exercice, declarer
 
 
 def controler_le_paquet(classe: Any, essai: Essai) -> None:

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
-from cartes.carte import Carte, force
+from cartes.carte import Carte
 from cartes.exercices.belote.points import mains_d_essai
-from cartes.exercices.catalogue import Exercice, declarer, trouver
 from cartes.exercices.classes.jeu_de_32 import lire_les_codes
-from cartes.exercices.correcteur import juger
 from cartes.exercices.outils import comparer, nommer_les_cartes
 from cartes.paquet import Paquet
-from cartes.surveillance.appel import Essai
+from cartes.probabilites.table import force
+from cartes.verification.appel import Essai
+from cartes.verification.catalogue import Exercice, declarer, trouver
+from cartes.verification.correcteur import juger
 
 
 def controler_le_tri(fonction: Any, essai: Essai) -> None:

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from cartes.exercices.catalogue import Exercice, declarer
 from cartes.exercices.outils import pareil
-from cartes.surveillance.appel import Echec, Essai, citer
+from cartes.verification.appel import Echec, Essai, citer
+from cartes.verification.catalogue import Exercice, declarer
 
 
 def loi_des_echanges(mot: str, etapes: Iterable[Sequence[tuple[int, int]]]) -> Counter[str]:

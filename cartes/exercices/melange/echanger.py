@@ -3,8 +3,8 @@
 from itertools import product
 from typing import Any
 
-from cartes.exercices.catalogue import Exercice, declarer
-from cartes.surveillance.appel import Echec, Essai, citer
+from cartes.verification.appel import Echec, Essai, citer
+from cartes.verification.catalogue import Exercice, declarer
 
 
 def controler_l_echange(fonction: Any, essai: Essai) -> None:

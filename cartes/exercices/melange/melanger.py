@@ -12,13 +12,13 @@ from math import factorial, sqrt
 from string import ascii_letters
 from typing import Any
 
-from cartes.dessin.schemas import diagramme_en_barres
-from cartes.exercices.catalogue import Exercice, declarer
+from cartes.affichage.francais import milliers, pourcent
+from cartes.affichage.schemas import diagramme_en_barres
 from cartes.exercices.melange.chemins import loi_des_echanges
 from cartes.exercices.outils import improbable
-from cartes.francais import milliers, pourcent
 from cartes.melange import fisher_yates
-from cartes.surveillance.appel import Echec, Essai, citer
+from cartes.verification.appel import Echec, Essai, citer
+from cartes.verification.catalogue import Exercice, declarer
 
 LETTRES = ascii_letters.swapcase()
 

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from cartes.exercices.catalogue import Exercice, declarer
 from cartes.exercices.outils import comparer
-from cartes.surveillance.appel import Essai
+from cartes.verification.appel import Essai
+from cartes.verification.catalogue import Exercice, declarer
 
 
 def ligne_d_allumettes(n: int, pluriel: bool) -> str:
-    return f"Il reste {n} allumette{'s' * pluriel} : {'|' * n}"
+    return f"Il reste {n} allumette{'s' if pluriel else ''} : {'|' * n}"
 
 
 def controler_l_affichage(fonction: Any, essai: Essai) -> None:

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from cartes.exercices.catalogue import Exercice, declarer
 from cartes.exercices.nim.coup_valide import decrire_la_position
 from cartes.nim.partie import Nim
 from cartes.nim.strategies import coups_gagnants, difficile, moyen
-from cartes.surveillance.appel import Echec, Essai, citer
+from cartes.verification.appel import Echec, Essai, citer
+from cartes.verification.catalogue import Exercice, declarer
 
 
 def coup_parfait(partie: Nim, but: int = 1) -> int:

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from cartes.exercices.catalogue import Exercice, declarer
+from cartes.affichage.francais import accorder
 from cartes.exercices.outils import comparer
-from cartes.francais import accorder
 from cartes.nim.partie import Nim
-from cartes.surveillance.appel import Essai
+from cartes.verification.appel import Essai
+from cartes.verification.catalogue import Exercice, declarer
 
 
 def decrire_la_position(partie: Nim) -> str:

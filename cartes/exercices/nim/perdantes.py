@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from cartes.exercices.catalogue import Exercice, declarer
 from cartes.exercices.outils import comparer
-from cartes.surveillance.appel import Essai
+from cartes.verification.appel import Essai
+from cartes.verification.catalogue import Exercice, declarer
 
 
 def perdantes_jusqu_a(n: int, coups: Sequence[int], fin: int = 1) -> list[int]:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from cartes.affichage.francais import accorder, decimal
 from cartes.carte import Carte
-from cartes.exercices.catalogue import Exercice, declarer
 from cartes.exercices.outils import (
     est_un_nombre,
     improbable,
@@ -12,10 +12,10 @@ from cartes.exercices.outils import (
     nommer_les_cartes,
     paquet_du_carnet,
 )
-from cartes.francais import accorder, decimal
 from cartes.paquet import JEUX, Paquet
 from cartes.probabilites.tirage import Tirage
-from cartes.surveillance.appel import Echec, Essai, citer
+from cartes.verification.appel import Echec, Essai, citer
+from cartes.verification.catalogue import Exercice, declarer
 
 # Dans de tout petits paquets, la moindre erreur déplace beaucoup la fréquence.
 QUE_DES_AS = [Carte(1, 2), Carte(1, 3)]
@@ -78,7 +78,9 @@ def controler_la_frequence(fonction: Any, essai: Essai) -> None:
             if frequence == 1 / 7:
                 conseil = "Un seul succès compte : regardez votre compteur et la place de `return`."
                 raise Echec(f"{constat} {conseil}", "un seul succès compté")
-            raise Echec(constat + " Comment reconnaissez-vous un as ?" * (frequence == 0))
+            if frequence == 0:
+                raise Echec(f"{constat} Comment reconnaissez-vous un as ?")
+            raise Echec(constat)
     frequence, constat = mesurer(DEUX_AS_SUR_TROIS, 1, False)
     if frequence not in (0, 1):
         conseil = "Un seul essai ne peut donner que 0 ou 1 : faites vraiment les essais demandés."

@@ -3,8 +3,8 @@
 from fractions import Fraction
 from math import comb
 
-from cartes.exercices.catalogue import Exercice, declarer
 from cartes.exercices.probabilites.reponse import controle_de_proba
+from cartes.verification.catalogue import Exercice, declarer
 
 UN_AS = Fraction(4, 52)
 SANS_REMISE, AVEC_REMISE = UN_AS * Fraction(3, 51), UN_AS * UN_AS

@@ -11,7 +11,7 @@ from fractions import Fraction
 from typing import Any
 
 from cartes.exercices.outils import est_un_nombre
-from cartes.surveillance.appel import Echec, Essai, citer
+from cartes.verification.appel import Echec, Essai, citer
 
 NOMBRE = r"-?(?:\d{1,30}\.?\d{0,30}|\.\d{1,30})(?:e-?\d{1,2})?"
 SIGNES = str.maketrans(dict(zip(",×x÷−", ".**/-")) | {"^": "**", "²": "**2", "⁵": "**5"})

@@ -7,10 +7,11 @@ from traceback import walk_tb
 from types import MethodType
 from typing import Any
 
-from cartes.francais import majuscule
-from cartes.surveillance.erreurs import citer_la_ligne, expliquer
-from cartes.surveillance.garde import Garde
-from cartes.surveillance.memoire import ligne_de_l_eleve
+from cartes.affichage.francais import majuscule
+from cartes.affichage.html import Html
+from cartes.verification.erreurs import citer_la_ligne, expliquer
+from cartes.verification.garde import Garde
+from cartes.verification.memoire import ligne_de_l_eleve
 
 # Pour chaque cause d'arrêt : son nom dans le bilan d'une classe, le constat, le conseil.
 ARRETS = {
@@ -55,7 +56,9 @@ ARRETS = {
 class Echec(Exception):
     """Ce qui ne va pas : un message pour l'élève, un nom pour le bilan, parfois un dessin."""
 
-    def __init__(self, message: str, cause: str = "résultat faux", dessin: str = "") -> None:
+    def __init__(
+        self, message: str, cause: str = "résultat faux", dessin: Html | None = None
+    ) -> None:
         super().__init__(message)
         self.message, self.cause, self.dessin = majuscule(message), cause, dessin
 

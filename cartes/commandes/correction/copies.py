@@ -10,9 +10,9 @@ from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path, PurePosixPath
 
-from cartes.correction.lecture import Contenu, lire_le_contenu
-from cartes.exercices.catalogue import fiches
-from cartes.francais import simplifier
+from cartes.affichage.francais import simplifier
+from cartes.commandes.correction.lecture import Contenu, lire_le_contenu
+from cartes.exercices import fiches
 
 MO = 1_000_000
 MO_PAR_ZIP, MO_PAR_COPIE, FICHIERS_PAR_ZIP = 200, 20, 5000

@@ -1,9 +1,7 @@
 """Les figures matplotlib. Aucune ne passe par pyplot, qui les garderait toutes en mémoire."""
 
 from base64 import b64encode
-from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from html import escape
+from collections.abc import Mapping, Sequence
 from io import BytesIO
 from numbers import Real
 from textwrap import fill
@@ -14,24 +12,27 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, MaxNLocator, NullLocator
 
-from cartes.dessin.page import BLEU, ENCRE, ORANGE, VERMILLON
-from cartes.francais import decimal, exiger_entier, majuscule, milliers, pourcent
-from cartes.probabilites.loi import Loi, ecrire_valeur
+from cartes.affichage.francais import decimal, ecrire_valeur, majuscule, milliers, pourcent
+from cartes.affichage.html import Html, balise
+from cartes.affichage.svg import BLEU, ENCRE, ORANGE, VERMILLON
 
 Trajectoire = Sequence[tuple[int, float]]  # des couples (nombre d'essais, fréquence)
 
 
-def en_png(figure: Any, description: str, finesse: int = 100) -> str:
+def en_png(figure: Any, description: str, finesse: int = 100) -> Html:
     """La figure dans une balise <img>, sur fond blanc pour se lire dans les deux thèmes."""
     tampon = BytesIO()
     figure.savefig(
         tampon, format="png", dpi=finesse, facecolor="white", pil_kwargs={"compress_level": 3}
     )
     largeur, hauteur = figure.get_size_inches() * 100
-    return (
-        f'<img src="data:image/png;base64,{b64encode(tampon.getvalue()).decode()}" '
-        f'alt="{escape(description)}" width="{largeur:.0f}" height="{hauteur:.0f}" '
-        'style="max-width:100%;height:auto;border-radius:8px">'
+    return balise(
+        "img",
+        src=f"data:image/png;base64,{b64encode(tampon.getvalue()).decode()}",
+        alt=description,
+        width=round(largeur),
+        height=round(hauteur),
+        style="max-width:100%;height:auto;border-radius:8px",
     )
 
 
@@ -43,7 +44,7 @@ class Graphique(Axes):
         return "Graphique : " + ", ".join(filter(None, titres))
 
     def _repr_html_(self) -> str:
-        return en_png(self.figure, repr(self), 120)
+        return str(en_png(self.figure, repr(self), 120))
 
 
 def preparer_les_axes(ax: Axes | None, titre: str) -> Axes:
@@ -57,14 +58,18 @@ def preparer_les_axes(ax: Axes | None, titre: str) -> Axes:
 
 
 def tracer_la_loi(
-    loi: Loi | None, frequences: Mapping[Any, float] | None, titre: str, ax: Axes | None
+    loi: Mapping[Any, Any],
+    moments: tuple[float, float] | None,
+    frequences: Mapping[Any, float],
+    titre: str,
+    ax: Axes | None,
 ) -> Axes:
-    """Les probabilités en barres, et les fréquences observées par-dessus."""
+    """Les probabilités en barres, leurs espérance et écart type, et les fréquences observées."""
     ax = preparer_les_axes(ax, titre)
-    seuil = max((loi or {0: 0}).values()) / 2000  # en dessous, une barre ne se verrait pas
-    valeurs = list({**(loi or {}), **(frequences or {})})
+    seuil = max(loi.values(), default=0) / 2000  # en dessous, une barre ne se verrait pas
+    valeurs = list({**loi, **frequences})
     if len(valeurs) > 20:
-        valeurs = [v for v in valeurs if (loi or {}).get(v, 0) > seuil or v in (frequences or {})]
+        valeurs = [v for v in valeurs if loi.get(v, 0) > seuil or v in frequences]
     nombres = all(isinstance(v, Real) and not isinstance(v, bool) for v in valeurs)
     x = {v: float(v) if nombres else i for i, v in enumerate(valeurs)}
     if loi:
@@ -84,9 +89,10 @@ def tracer_la_loi(
     if nombres:
         ax.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
         ax.xaxis.set_major_formatter(FuncFormatter(lambda v, _: decimal(round(v, 9))))
-        if loi:
-            resume = f"espérance {decimal(loi.esperance)}\nécart type {decimal(loi.ecart_type)}"
-            ax.axvline(float(loi.esperance), color=VERMILLON, linestyle="--", label=resume)
+        if moments:
+            esperance, ecart_type = moments
+            resume = f"espérance {decimal(esperance)}\nécart type {decimal(ecart_type)}"
+            ax.axvline(esperance, color=VERMILLON, linestyle="--", label=resume)
     else:
         ax.set_xticks(
             range(len(x)), map(ecrire_valeur, x), rotation=30, ha="right", parse_math=False
@@ -164,41 +170,8 @@ class CoteACote:
         legende = self.courbes[0].ax.get_legend_handles_labels()
         self.figure.legend(*legende, frameon=False, ncols=3, loc="lower center", borderaxespad=0)
 
-    def dessiner(self, courbes: Sequence[Trajectoire], probas: Sequence[float | None]) -> str:
+    def dessiner(self, courbes: Sequence[Trajectoire], probas: Sequence[float | None]) -> Html:
         bornes = fenetre([proba for proba in probas if proba is not None], courbes, 15)
         for courbe, points, proba in zip(self.courbes, courbes, probas):
             courbe.montrer(points, proba, bornes)
         return en_png(self.figure, "Fréquence au fil des essais, sans remise et avec remise")
-
-
-def comparer_melanges(
-    melanges: Mapping[str, Callable[[list[int]], Any]], taille: int = 8, essais: int = 20_000
-) -> Axes:
-    """Une carte de chaleur par mélange : où arrive l'élément parti de chaque place ?"""
-    taille = exiger_entier(taille, "La taille de la liste", 2, 52)
-    essais = exiger_entier(essais, "Le nombre d'essais", 1)
-    if (
-        not isinstance(melanges, Mapping)
-        or not melanges
-        or not all(map(callable, melanges.values()))
-    ):
-        raise TypeError('Donnez un dictionnaire de fonctions : {"le mien": melanger}.')
-    figure = Figure(figsize=(1.3 + 2.5 * len(melanges), 3.1), layout="constrained")
-    for k, (nom, melanger) in enumerate(melanges.items(), start=1):
-        comptes: Counter[tuple[int, int]] = Counter()
-        for _ in range(essais):
-            liste = list(range(taille))
-            comptes.update(enumerate(melanger(liste) or liste))
-        parts = [[comptes[j, i] / essais for j in range(taille)] for i in range(taille)]
-        ax = figure.add_subplot(1, len(melanges), k, axes_class=Graphique)
-        carte = ax.imshow(parts, cmap="PuOr_r", vmin=0.6 / taille, vmax=1.4 / taille)
-        ax.set_title(str(nom), parse_math=False)
-        ax.set(xlabel="place d'arrivée", ylabel="place de départ" if k == 1 else "")
-        ax.locator_params(integer=True)
-    barre = figure.colorbar(carte, ax=figure.axes, extend="both", shrink=0.8)
-    reperes = [0.7 / taille, 1 / taille, 1.3 / taille]
-    barre.set_ticks(
-        reperes,
-        labels=[f"{pourcent(p, 1)}{mot}" for p, mot in zip(reperes, ("", "\néquitable", ""))],
-    )
-    return ax

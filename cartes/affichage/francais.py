@@ -103,3 +103,10 @@ def pourcent(proportion: SupportsFloat, decimales: int = 2) -> str:
     ('7,69 %', '25 %')
     """
     return f"{decimal(100 * float(proportion), decimales)} %"
+
+
+def ecrire_valeur(valeur: object) -> str:
+    """Une valeur quelconque, à la française."""
+    if isinstance(valeur, bool):
+        return "vrai" if valeur else "faux"
+    return decimal(valeur) if isinstance(valeur, float) else str(valeur)

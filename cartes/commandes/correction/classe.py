@@ -7,15 +7,15 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 from threading import Event
 
+from cartes.affichage.francais import accorder, choisir, enumerer
+from cartes.affichage.progression import Progression
 from cartes.commandes.carnets import ecrire_en_entier
-from cartes.correction.atelier import motif_de_definition
-from cartes.correction.bilan import bilan_csv, bilan_html
-from cartes.correction.copies import Copie, ramasser
-from cartes.correction.lecture import Contenu
-from cartes.correction.processus import corriger_une_copie
-from cartes.exercices.catalogue import fiches
-from cartes.francais import accorder, choisir, enumerer
-from cartes.progression import Progression
+from cartes.commandes.correction.atelier import motif_de_definition
+from cartes.commandes.correction.bilan import bilan_csv, bilan_html
+from cartes.commandes.correction.copies import Copie, ramasser
+from cartes.commandes.correction.lecture import Contenu
+from cartes.commandes.correction.processus import corriger_une_copie
+from cartes.exercices import fiches
 
 
 def reconnaitre(contenu: Contenu) -> str:

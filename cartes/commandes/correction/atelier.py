@@ -17,11 +17,12 @@ from pathlib import Path
 from typing import Any
 
 import cartes
+from cartes.exercices import fiches
 from cartes.exercices.belote.valeurs_atout import AVEC_ATOUT, NOM_DE
-from cartes.exercices.catalogue import Exercice, fiches
-from cartes.exercices.correcteur import A_REVOIR, REUSSI, Resultat, est_vierge, juger
-from cartes.surveillance.appel import Echec, Essai
-from cartes.surveillance.erreurs import expliquer
+from cartes.verification.appel import Echec, Essai
+from cartes.verification.catalogue import Exercice
+from cartes.verification.correcteur import A_REVOIR, REUSSI, Resultat, est_vierge, juger
+from cartes.verification.erreurs import expliquer
 
 MEMOIRE, TAILLE_DES_FICHIERS, SECONDES_DE_CALCUL = 2_000_000_000, 50_000_000, 120
 
@@ -121,13 +122,13 @@ class Atelier:
         for exercice in self.exercices:
             resultat = self.verdict(exercice)
             # Une erreur ne se paie qu'une fois : on réessaie avec les bonnes réponses précédentes.
-            if resultat._etat == A_REVOIR and rates:
+            if resultat.etat == A_REVOIR and rates:
                 while rates:
                     self.secourir(rates.pop(0))
                 resultat = self.verdict(exercice)
             if not resultat:
                 rates.append(exercice)
-            self.noter("verdict", exercice.nom, resultat._etat, resultat.message, resultat._cause)
+            self.noter("verdict", exercice.nom, resultat.etat, resultat.message, resultat.cause)
 
     def verdict(self, exercice: Exercice) -> Resultat:
         nom, (_, reponse) = exercice.nom, self.reponses.get(exercice.nom, (0, ...))

@@ -12,12 +12,12 @@ from threading import Event
 from time import monotonic
 
 from cartes.commandes.carnets import PAQUETAGE
-from cartes.correction.copies import Copie
+from cartes.commandes.correction.copies import Copie
 
 SECONDES_PAR_ETAPE, SECONDES_PAR_COPIE, TENTATIVES = 10, 90, 5
 DEMARRAGE = (
     "import os, sys; sys.path.append(sys.argv.pop()); "
-    "from cartes.correction.atelier import travailler; travailler(); os._exit(0)"
+    "from cartes.commandes.correction.atelier import travailler; travailler(); os._exit(0)"
 )
 
 
@@ -34,7 +34,9 @@ def corriger_une_copie(copie: Copie, fiche: str, abandon: Event) -> None:
             break
         a_sauter[etapes[-1]] = accident
     remarques = list(dict.fromkeys(ligne[1] for ligne in journal if ligne[0] == "remarque"))
-    copie.remarques += [f"Correction inachevée : {accident}"] * (not fini) + remarques[:3]
+    if not fini:
+        copie.remarques.append(f"Correction inachevée : {accident}")
+    copie.remarques += remarques[:3]
     copie.verdicts = {
         v[1]: (v[2], v[3], v[4]) for v in journal if v[0] == "verdict" and len(v) == 5
     }

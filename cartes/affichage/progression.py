@@ -3,7 +3,7 @@
 import sys
 from time import monotonic
 
-from cartes.francais import majuscule, milliers
+from cartes.affichage.francais import majuscule, milliers
 
 
 class Progression:

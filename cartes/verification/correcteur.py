@@ -2,44 +2,45 @@
 
 import dis
 from dataclasses import dataclass
-from html import escape
 from types import FunctionType
 
-from cartes.dessin.page import BLEU, ORANGE, VERT, Affichage, encadre, paragraphe
-from cartes.exercices.catalogue import Exercice, fiches, trouver
-from cartes.francais import exiger_entier
-from cartes.surveillance.appel import Echec, Essai, citer
-from cartes.surveillance.memoire import ABSENT, Sauvegarde, hasard_fixe
+from cartes.affichage.francais import exiger_entier
+from cartes.affichage.html import Html, balise
+from cartes.affichage.page import Affichage, dessin_de, encadre, paragraphe
+from cartes.affichage.svg import BLEU, GRIS, ORANGE, VERT
+from cartes.verification.appel import Echec, Essai, citer
+from cartes.verification.catalogue import Exercice, fiches, trouver
+from cartes.verification.memoire import ABSENT, Sauvegarde, hasard_fixe
 
 REUSSI, A_REVOIR, NON_FAIT = "réussi", "à revoir", "non fait"
-ALLURES = {REUSSI: ("✔", VERT), A_REVOIR: ("✘", ORANGE), NON_FAIT: ("○", "#8b909a")}
+ALLURES = {REUSSI: ("✔", VERT), A_REVOIR: ("✘", ORANGE), NON_FAIT: ("○", GRIS)}
 
 
 @dataclass(frozen=True)
 class Resultat:
     """Le verdict : `reussi` dit si la réponse est juste, `message` dit pourquoi."""
 
-    _nom: str
-    _etat: str
+    nom: str
+    etat: str
     message: str
-    _cause: str = ""
-    _dessin: str = ""
+    cause: str = ""
+    dessin: Html | None = None
 
     @property
     def reussi(self) -> bool:
         """Vrai si la réponse est juste."""
-        return self._etat == REUSSI
+        return self.etat == REUSSI
 
     def __bool__(self) -> bool:
         return self.reussi
 
     def __repr__(self) -> str:
-        return f"{self._nom} : {self._etat}. {self.message}"
+        return f"{self.nom} : {self.etat}. {self.message}"
 
     def _repr_html_(self) -> str:
-        signe, teinte = ALLURES[self._etat]
-        titre = f"{signe} `{self._nom}` : {self._etat}"
-        return encadre(titre, paragraphe(self.message) + self._dessin, teinte)
+        signe, teinte = ALLURES[self.etat]
+        titre = f"{signe} `{self.nom}` : {self.etat}"
+        return str(encadre(titre, teinte, paragraphe(self.message), self.dessin))
 
 
 def verifier(nom: str, reponse: object = ABSENT) -> Resultat:
@@ -52,18 +53,18 @@ def verifier(nom: str, reponse: object = ABSENT) -> Resultat:
     if reponse is ABSENT:
         raise TypeError(f'Donnez aussi votre réponse : verifier("{exercice.nom}", {exercice.nom}).')
     resultat = juger(exercice, reponse)
-    if resultat._etat != A_REVOIR:
+    if resultat.etat != A_REVOIR:
         return resultat
     # Un seul problème à la fois : d'abord les questions précédentes dont la réponse se sert.
     globales = Sauvegarde(reponse).globales
     for avant in fiches()[exercice.fiche]:
         if avant.numero < exercice.numero and avant.nom in globales:
             precedent = juger(avant, globales[avant.nom])
-            if not precedent and precedent._cause != "solution toute faite":
+            if not precedent and precedent.cause != "solution toute faite":
                 constat = resultat.message.split(". ")[0].rstrip(".")
                 suite = f"Votre code emploie `{avant.nom}`, qui n'est pas encore juste"
                 message = f"{constat}. {suite} : terminez d'abord cette question."
-                return Resultat(exercice.nom, A_REVOIR, message, "", resultat._dessin)
+                return Resultat(exercice.nom, A_REVOIR, message, "", resultat.dessin)
     return resultat
 
 
@@ -88,7 +89,7 @@ def juger(exercice: Exercice, reponse: object) -> Resultat:
                 )
             exercice.controler(reponse, essai)
     except Echec as echec:
-        dessin = echec.dessin or (essai.sujet._repr_html_() if essai.sujet else "")
+        dessin = echec.dessin or dessin_de(essai.sujet or None)
         return Resultat(exercice.nom, A_REVOIR, echec.message, echec.cause, dessin)
     return Resultat(exercice.nom, REUSSI, "Bravo, c'est juste.")
 
@@ -121,11 +122,11 @@ def indice(nom: str, niveau: int = 1) -> Affichage:
     suivant = f'indice("{exercice.nom}", {niveau + 1})'
     suite = f"Indice suivant : `{suivant}`." if niveau < 3 else "C'était le dernier indice."
     titre, texte = f"Indice {niveau} sur 3", exercice.indices[niveau - 1]
-    html = encadre(titre, paragraphe(texte) + paragraphe(suite), BLEU)
+    html = encadre(titre, BLEU, paragraphe(texte), paragraphe(suite))
     return Affichage(f"{titre} : {texte}\n{suite}", html)
 
 
 def solution(nom: str) -> Affichage:
     """Une solution rédigée. Il en existe bien d'autres, tout aussi justes."""
     code = trouver(nom).solution.strip()
-    return Affichage(code, encadre("Une solution", f"<pre>{escape(code)}</pre>", BLEU))
+    return Affichage(code, encadre("Une solution", BLEU, balise("pre", code)))

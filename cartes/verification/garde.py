@@ -7,6 +7,7 @@ du code de l'élève, comme sum(range(10**12)).
 
 import builtins
 import dis
+import inspect
 import io
 import os
 import sys
@@ -20,7 +21,7 @@ from traceback import walk_stack
 from types import CodeType, FrameType
 from typing import Any, NoReturn
 
-from cartes.surveillance.memoire import est_de_l_eleve, ligne_de_l_eleve, remplacer
+from cartes.verification.memoire import est_de_l_eleve, ligne_de_l_eleve, remplacer
 
 APPELS_IMBRIQUES = 500
 LIGNES_AFFICHEES = 10_000
@@ -137,10 +138,10 @@ class Garde:
 
     def _ausculter(self, cadre: FrameType) -> None:
         """Peser la mémoire ralentit tout : on le fait par moments, et tant qu'elle grossit."""
-        maintenant, octets = time.monotonic(), tracemalloc.get_traced_memory()[0] * bool(self._pese)
+        maintenant, octets = time.monotonic(), tracemalloc.get_traced_memory()[0]
         if self.sortie.lignes > LIGNES_AFFICHEES:
             self._arreter("affichage", cadre)
-        if octets > OCTETS:
+        if self._pese and octets > OCTETS:
             self._arreter("mémoire", cadre)
         if self.arret or maintenant > self._echeance:
             self._arreter("temps", cadre)
@@ -165,7 +166,9 @@ class Garde:
         return module
 
     def _refuser(self, cause: str, *arguments: object) -> NoReturn:
-        self._arreter(cause, sys._getframe(1))
+        cadre = inspect.currentframe()
+        assert cadre and cadre.f_back
+        self._arreter(cause, cadre.f_back)
 
     def _arreter(self, cause: str, cadre: FrameType) -> NoReturn:
         """Lève `Arret`, maintenant et à chaque ligne suivante : un `except:` n'y change rien.

@@ -1,10 +1,14 @@
 """Les faces des cartes, dessinées dans un rectangle de 100 sur 140."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
-from cartes.dessin.page import ENCRE, ecrire, image
+from cartes.affichage.html import Contenu, Html, balise
+from cartes.affichage.svg import ENCRE, GRIS, ecrire, image
 
 ROUGE, OR, PEAU = "#c8102e", "#f2b705", "#fbe0c3"
+ENSEIGNES_LATINES = ("deniers", "coupes", "épées", "bâtons")
+CARTON = balise("rect", x=1, y=1, width=98, height=138, rx=8, fill="#fff", stroke=GRIS)
 
 # Chaque symbole est centré sur (0, 0). Sa forme suffit à le reconnaître, sans la teinte.
 SYMBOLES = {
@@ -84,22 +88,31 @@ CHEVAL = (
 )
 
 
-def symbole(x: float, y: float, echelle: float = 1, angle: int = 0) -> str:
+class Face(NamedTuple):
+    """Ce qu'il faut savoir d'une carte pour la dessiner : "Dame", "cœur", "Dame de cœur"."""
+
+    hauteur: str
+    couleur: str
+    nom: str
+
+
+def symbole(x: float, y: float, echelle: float = 1, angle: int = 0) -> Html:
     """Pose le symbole de la carte."""
-    return f'<use href="#s" transform="translate({x} {y}) scale({echelle}) rotate({angle})"/>'
+    pose = f"translate({x} {y}) scale({echelle}) rotate({angle})"
+    return balise("use", href="#s", transform=pose)
 
 
-def tete_beche(svg: str) -> str:
+def tete_beche(svg: Contenu) -> Html:
     """Un dessin et son double à l'envers : la carte se lit dans les deux sens."""
-    return f'{svg}<g transform="rotate(180 50 70)">{svg}</g>'
+    return Html(svg, balise("g", svg, transform="rotate(180 50 70)"))
 
 
-def personnage(hauteur: str) -> str:
+def personnage(hauteur: str) -> Html:
     """Le buste d'une figure."""
     if hauteur == "Cavalier":
-        return CHEVAL
+        return Html.brut(CHEVAL)
     derriere, devant = PARURES[hauteur]
-    return (
+    return Html.brut(
         f'{derriere}<path d="M28 70Q28 54 43 52H57Q72 54 72 70Z"/>'
         f'<path d="M41 52L50 66 59 52Z" fill="{OR}"/>'
         f'<ellipse cx="50" cy="40" rx="9" ry="11" fill="{PEAU}"/>'
@@ -108,44 +121,48 @@ def personnage(hauteur: str) -> str:
     )
 
 
-@lru_cache(maxsize=512)
-def image_de_carte(hauteur: str, couleur: str, nom: str, largeur: int) -> str:
-    """Dessine une carte d'après les noms de sa hauteur et de sa couleur."""
-    teinte, forme = SYMBOLES[couleur]
-    latine = couleur in ("deniers", "coupes", "épées", "bâtons")
-    if hauteur == "As":
-        centre = symbole(50, 70, 2.6)
-    elif hauteur in DISPOSITIONS:
-        par_deux, au_milieu = DISPOSITIONS[hauteur]
+def centre(face: Face) -> Html:
+    """Les symboles, ou le personnage."""
+    if face.hauteur == "As":
+        return symbole(50, 70, 2.6)
+    if face.hauteur in DISPOSITIONS:
+        par_deux, au_milieu = DISPOSITIONS[face.hauteur]
         places = [(x, y) for y in par_deux for x in (34, 66)] + [(50, y) for y in au_milieu]
-        centre = "".join(symbole(x, y, 1.05, 180 * (y > 70 and not latine)) for x, y in places)
-    else:
-        cadre = '<rect x="24" y="11" width="52" height="118" rx="4" fill="#fdf6e3"/>'
-        centre = (
-            f'<g stroke="{ENCRE}" stroke-width=".7">{cadre}{tete_beche(personnage(hauteur))}</g>'
-        )
-    if hauteur == "Joker":
-        coin = "".join(ecrire(12, 16 + 11 * i, c, 12, teinte) for i, c in enumerate("JOKER"))
-        coin += symbole(12, 72, 0.7)
-    else:
-        lettre = "1" if latine and hauteur == "As" else hauteur if hauteur == "10" else hauteur[0]
-        coin = ecrire(12.5, 22, lettre, 17 if lettre == "10" else 20, teinte) + symbole(
-            12.5, 35, 0.72
-        )
-    svg = (
-        f'<defs><g id="s">{forme}</g></defs>'
-        '<rect x="1" y="1" width="98" height="138" rx="8" fill="#fff" stroke="#8b909a"/>'
-        f'<g fill="{teinte}" font-weight="bold">{centre}{tete_beche(coin)}</g>'
-    )
-    return image(svg, 100, 140, nom, largeur / 100)
+        en_bas = 0 if face.couleur in ENSEIGNES_LATINES else 180
+        return Html(symbole(x, y, 1.05, en_bas if y > 70 else 0) for x, y in places)
+    cadre = balise("rect", x=24, y=11, width=52, height=118, rx=4, fill="#fdf6e3")
+    return balise("g", cadre, tete_beche(personnage(face.hauteur)), stroke=ENCRE, stroke_width=0.7)
 
 
-def dos_de_carte(largeur: int) -> str:
-    """Le dos d'une carte."""
-    svg = (
+def coin(face: Face, teinte: str) -> Html:
+    """Ce qu'on lit de la carte quand elle est tenue en éventail."""
+    if face.hauteur == "Joker":
+        lettres = (ecrire(12, 16 + 11 * i, lettre, 12, teinte) for i, lettre in enumerate("JOKER"))
+        return Html(lettres, symbole(12, 72, 0.7))
+    if face.hauteur == "10":
+        lettre, taille = "10", 17
+    elif face.hauteur == "As" and face.couleur in ENSEIGNES_LATINES:
+        lettre, taille = "1", 20
+    else:
+        lettre, taille = face.hauteur[0], 20
+    return ecrire(12.5, 22, lettre, taille, teinte) + symbole(12.5, 35, 0.72)
+
+
+@lru_cache(maxsize=512)
+def image_de_carte(face: Face, largeur: int = 90) -> Html:
+    """Une carte, vue de face."""
+    teinte, forme = SYMBOLES[face.couleur]
+    modele = balise("defs", balise("g", Html.brut(forme), id="s"))
+    motifs = [centre(face), tete_beche(coin(face, teinte))]
+    svg = [modele, CARTON, balise("g", motifs, fill=teinte, font_weight="bold")]
+    return image(svg, 100, 140, face.nom, largeur / 100)
+
+
+def dos_de_carte(largeur: int) -> Html:
+    """Une carte, vue de dos."""
+    losanges = Html.brut(
         '<pattern id="p" width="12" height="12" patternUnits="userSpaceOnUse">'
         '<path d="M0 0H12V12H0Z" fill="#1d4f91"/><path d="M6 0L12 6 6 12 0 6Z" fill="#3a70b8"/>'
-        '</pattern><rect x="1" y="1" width="98" height="138" rx="8" fill="#fff" stroke="#8b909a"/>'
-        '<rect x="7" y="7" width="86" height="126" rx="4" fill="url(#p)"/>'
+        '</pattern><rect x="7" y="7" width="86" height="126" rx="4" fill="url(#p)"/>'
     )
-    return image(svg, 100, 140, "Dos d'une carte", largeur / 100)
+    return image([CARTON, losanges], 100, 140, "Dos d'une carte", largeur / 100)

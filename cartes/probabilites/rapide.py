@@ -84,8 +84,8 @@ class Urne:
     def jouer(self, essais: int, question: Expression, sachant: Evenement | None) -> Any:
         """La valeur de la question, pour chaque essai où la condition se réalise."""
         releve = self.relever(essais)
-        valeurs = question._valeur(releve)
-        return valeurs if sachant is None else valeurs[sachant._valeur(releve)]
+        valeurs = question.valeur(releve)
+        return valeurs if sachant is None else valeurs[sachant.valeur(releve)]
 
     @staticmethod
     def compter(valeurs: NDArray[Any]) -> dict[Any, int]:

@@ -1,6 +1,6 @@
 """La table de tirage : un paquet, les cartes qui en sont sorties, les mains distribuées."""
 
-from cartes.carte import Carte, force
+from cartes.carte import ECHELLES, JOKER, Carte
 from cartes.paquet import Paquet
 
 
@@ -38,3 +38,8 @@ class Table:
         """Quand chacun a une seule carte : les numéros, à partir de 1, de qui a la plus forte."""
         forces = [force(main[0]) for main in self.mains if len(main) == 1]
         return [numero for numero, f in enumerate(forces, start=1) if f == max(forces)]
+
+
+def force(carte: Carte) -> int:
+    """Pour départager deux cartes : le joker bat l'as, qui bat le roi (sauf aux jeux latins)."""
+    return JOKER if carte.hauteur == JOKER else ECHELLES[carte.couleur].index(carte.hauteur)

@@ -1,0 +1,66 @@
+"""Les briques d'une sortie de carnet. Leurs styles sont de ceux que Jupyter ne retire pas."""
+
+from collections.abc import Iterable, Sequence
+
+from cartes.affichage.html import Contenu, Html, balise, prose
+
+A_EXECUTER = "Exécutez cette cellule (Maj + Entrée) pour afficher l'écran interactif."
+
+
+class Affichage(str):
+    """Un texte qui, dans un carnet, se montre sous une forme plus riche."""
+
+    html: Html
+
+    def __new__(cls, texte: str, *contenu: Contenu) -> "Affichage":
+        affichage = super().__new__(cls, texte)
+        affichage.html = Html(contenu) or paragraphe(texte)
+        return affichage
+
+    def __repr__(self) -> str:
+        return str(self)
+
+    def _repr_html_(self) -> str:
+        return str(self.html)
+
+
+def dessin_de(objet: object) -> Html:
+    """Ce que Jupyter montrerait d'un objet qui sait se dessiner, et sinon rien."""
+    dessiner = getattr(objet, "_repr_html_", None)
+    return Html.brut(dessiner()) if dessiner else Html()
+
+
+def paragraphe(texte: str) -> Html:
+    """Un paragraphe."""
+    return balise("p", prose(texte), style="margin:4px 0;white-space:pre-wrap;text-align:left")
+
+
+def encadre(titre: str, teinte: str, *contenu: Contenu) -> Html:
+    """Un message titré, bordé d'une couleur."""
+    style = f"border-left:5px solid {teinte};padding:6px 14px;margin:4px 0;line-height:1.5"
+    return balise("div", balise("b", prose(titre)), contenu, style=style)
+
+
+def rangee(dessins: Iterable[Html]) -> Html:
+    """Des dessins côte à côte, qui vont à la ligne s'il le faut."""
+    style = "display:inline-block;vertical-align:top;margin:3px"
+    return balise("div", (balise("div", dessin, style=style) for dessin in dessins))
+
+
+def legender(dessin: Html, legende: str) -> Html:
+    """Un dessin, et quelques mots dessous."""
+    style = "text-align:center;font-size:12px"
+    return balise("div", dessin, balise("br"), balise("b", legende), style=style)
+
+
+def grille(lignes: Sequence[Sequence[object]]) -> Affichage:
+    """Un tableau, dont la première ligne et la première colonne sont des titres."""
+    cases = [[str(case) for case in ligne] for ligne in lignes]
+    largeurs = [max(map(len, colonne)) for colonne in zip(*cases)]
+    texte = "\n".join(" | ".join(map(str.ljust, ligne, largeurs)).rstrip() for ligne in cases)
+
+    def case(i: int, j: int) -> Html:
+        return balise("td" if i and j else "th", prose(cases[i][j]), style="text-align:center")
+
+    rangs = (balise("tr", (case(i, j) for j in range(len(largeurs)))) for i in range(len(cases)))
+    return Affichage(texte, balise("table", rangs, style="font-size:1.05em;margin-left:0"))

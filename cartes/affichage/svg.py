@@ -1,0 +1,53 @@
+"""Les briques d'un dessin.
+
+Jupyter retire <svg> et <style> d'un carnet qu'il n'a pas encore approuvé, mais garde <img> : tous
+les dessins d'une sortie passent donc par `image`.
+"""
+
+from base64 import b64encode
+
+from cartes.affichage.html import Contenu, Html, balise
+
+# La palette d'Okabe et Ito, que les personnes daltoniennes distinguent.
+BLEU, ORANGE, VERT, VERMILLON = "#0072b2", "#e69f00", "#009e73", "#d55e00"
+ENCRE, GRIS = "#1f2430", "#8b909a"
+
+
+def image(
+    svg: Contenu, largeur: float, hauteur: float, description: str, echelle: float = 1
+) -> Html:
+    """Emballe des éléments SVG dans une image, avec son texte de remplacement."""
+    document = balise(
+        "svg",
+        svg,
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {largeur:g} {hauteur:g}",
+        font_family="Arial,Helvetica,sans-serif",
+        text_anchor="middle",
+    )
+    return balise(
+        "img",
+        src=f"data:image/svg+xml;base64,{b64encode(str(document).encode()).decode()}",
+        alt=description,
+        width=round(largeur * echelle),
+        height=round(hauteur * echelle),
+        style="max-width:100%;height:auto;margin:0",
+    )
+
+
+def planche(svg: Contenu, largeur: float, hauteur: float, description: str) -> Html:
+    """Une image sur fond blanc, lisible dans le thème clair comme dans le thème sombre."""
+    fond = balise("rect", width="100%", height="100%", rx=8, fill="#fff")
+    return image([fond, svg], largeur, hauteur, description)
+
+
+def ecrire(
+    x: float, y: float, texte: object, taille: int = 14, teinte: str = ENCRE, ancre: str = "middle"
+) -> Html:
+    """Un texte."""
+    return balise("text", str(texte), x=x, y=y, font_size=taille, fill=teinte, text_anchor=ancre)
+
+
+def trait(x1: float, y1: float, x2: float, y2: float, teinte: str = ENCRE, **style: object) -> Html:
+    """Un segment."""
+    return balise("path", d=f"M{x1:.1f} {y1:.1f}L{x2:.1f} {y2:.1f}", stroke=teinte, **style)

@@ -1,1 +1,0 @@
-"""Exécuter le code d'un élève sans risque pour son carnet, et dire ce qui s'est passé."""
