@@ -7,15 +7,66 @@ python lancer.py nim      ou toute autre commande de « cartes »
 
 import hashlib
 import os
+import re
 import subprocess
 import sys
 import venv
+from importlib.util import find_spec
 from pathlib import Path
 
+# Ce que pip ou le système écrit, et ce que cela veut dire. La première cause reconnue l'emporte.
+CAUSES = {
+    r"Long Path support|WinError 206|File name too long": (
+        "Un chemin est trop long pour ce système. Sous Windows, faites activer les chemins longs "
+        "(réglage LongPathsEnabled) ; ailleurs, placez le projet dans un dossier au chemin court."
+    ),
+    r"No space left|quota exceeded|WinError 112\b": (
+        "Le disque est plein : libérez 1 Go, puis relancez."
+    ),
+    # Un seul essai manqué ne prouve rien : pip doit avoir épuisé les siens.
+    r"Retry\(total=0|Max retries exceeded|ReadTimeoutError:|incomplete-download": (
+        "Le téléchargement n'aboutit pas. Vérifiez la connexion à Internet, et le proxy de "
+        "l'établissement s'il y en a un, puis relancez."
+    ),
+    r"Permission denied|Operation not permitted|Read-only file system|WinError 5\b": (
+        "Le système refuse l'accès à un fichier. Fermez le kit s'il est déjà ouvert, vérifiez que "
+        "vous avez le droit d'écrire dans ce dossier, puis relancez."
+    ),
+}
+
+
+def emplacement(projet: Path, windows: bool) -> Path:
+    """Sous Windows, le projet est souvent dans OneDrive : un chemin trop long, et synchronisé."""
+    if not windows:
+        return projet / ".environnement"
+    nom = hashlib.sha256(os.fsencode(projet)).hexdigest()[:8]
+    local = os.environ.get("LOCALAPPDATA")
+    # Le Python du Microsoft Store voit ses écritures dans AppData détournées vers un long chemin.
+    if not local or "WindowsApps" in sys.base_prefix:
+        return Path.home() / ".cartes" / nom
+    return Path(local, "cartes", nom)
+
+
 PROJET = Path(__file__).resolve().parent
-ENVIRONNEMENT = PROJET / ".environnement"
+ENVIRONNEMENT = emplacement(PROJET, windows=os.name == "nt")
 PYTHON = str(ENVIRONNEMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
 TEMOIN = ENVIRONNEMENT / "installe.txt"  # n'existe que si l'installation est allée à son terme
+
+
+def expliquer(sortie: str) -> str:
+    """La cause d'un échec si on la reconnaît ; sinon, les dernières lignes, sans rien deviner."""
+    echec = f"L'installation dans {ENVIRONNEMENT} a échoué."
+    for motif, cause in CAUSES.items():
+        if re.search(motif, sortie):
+            return f"{echec}\n{cause}"
+    lignes = sortie.strip().splitlines()[-15:]
+    return "\n".join([f"{echec} Voici ses derniers messages :", *lignes]) if lignes else echec
+
+
+def creer_l_environnement() -> None:
+    if find_spec("ensurepip") is None:
+        sys.exit("Ce Python est incomplet : sous Debian ou Ubuntu, installez python3-venv.")
+    venv.create(ENVIRONNEMENT, clear=True, with_pip=True, symlinks=os.name != "nt")
 
 
 def installer(tests: bool) -> None:
@@ -25,28 +76,33 @@ def installer(tests: bool) -> None:
     fait = TEMOIN.read_text().split() if TEMOIN.exists() and os.path.exists(PYTHON) else []
     if empreinte in fait and (not tests or "tests" in fait):
         return
-    print("Installation du kit : quelques minutes, une seule fois…", flush=True)
+    print(f"Installation du kit dans {ENVIRONNEMENT} : quelques minutes, une fois…", flush=True)
     TEMOIN.unlink(missing_ok=True)
     if empreinte not in fait:
-        try:
-            venv.create(ENVIRONNEMENT, clear=True, with_pip=True, symlinks=os.name != "nt")
-        except (OSError, subprocess.CalledProcessError, SystemExit):
-            sys.exit(
-                f"Impossible de créer {ENVIRONNEMENT}. Vérifiez que vous pouvez écrire dans ce "
-                "dossier ; sous Debian ou Ubuntu, installez aussi python3-venv."
-            )
-    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    code = subprocess.call([*pip, "--editable", ".[tests]" if tests else "."], cwd=PROJET)
-    if code == 1 and empreinte in fait:  # pip a renoncé proprement : le kit, lui, marche encore
+        creer_l_environnement()
+    commande = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    pip = subprocess.run(
+        [*commande, "--editable", ".[tests]" if tests else "."],
+        cwd=PROJET,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        errors="replace",
+    )
+    if pip.returncode == 1 and empreinte in fait:  # pip a renoncé proprement : le kit marche encore
         TEMOIN.write_text(empreinte)
-    if code:
-        sys.exit("L'installation a échoué. Vérifiez la connexion à Internet, puis relancez.")
-    TEMOIN.write_text(empreinte + " tests" * tests)
+    if pip.returncode:
+        sys.exit(expliquer(pip.stdout))
+    TEMOIN.write_text(f"{empreinte} tests" if tests else empreinte)
 
 
 def lancer(arguments: "list[str]") -> int:
     tests = arguments[:1] == ["tests"]
-    installer(tests)
+    try:
+        installer(tests)
+    except OSError as erreur:
+        sys.exit(expliquer(str(erreur)))
+    except subprocess.CalledProcessError as erreur:  # venv n'a pas pu installer pip
+        sys.exit(expliquer((erreur.output or b"").decode(errors="replace")))
     commande = ["pytest", *arguments[1:]] if tests else ["cartes", *arguments]
     # -I : un fichier cartes.py du dossier courant ne doit pas prendre la place du kit.
     with subprocess.Popen([PYTHON, "-I", "-m", *commande], cwd=PROJET if tests else None) as kit:

@@ -2,13 +2,15 @@
 
 import argparse
 import io
+import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
+from contextlib import suppress
 
 from cartes.commandes.analyseur import Analyseur
+from cartes.commandes.chemins import chemin, expliquer
 
-DOSSIER_DE_TRAVAIL = "carnets-cartes"  # dans le dossier personnel
+DOSSIER_DE_TRAVAIL = "~/carnets-cartes"
 
 
 def analyseur() -> Analyseur:
@@ -25,14 +27,15 @@ def analyseur() -> Analyseur:
     ouvrir.add_argument(
         "dossier",
         nargs="?",
-        type=Path,
+        type=chemin,
+        default=DOSSIER_DE_TRAVAIL,
         metavar="DOSSIER",
-        help=f"par défaut, ~/{DOSSIER_DE_TRAVAIL}",
+        help=f"par défaut, {DOSSIER_DE_TRAVAIL}",
     )
     copier = commande("copier", "copie les carnets, sans jamais rien écraser")
     exporter = commande("exporter", "écrit cartes.py et les fiches, pour Capytale et Basthon")
     for sous_commande in (copier, exporter):
-        sous_commande.add_argument("dossier", type=Path, metavar="DOSSIER", help="où écrire")
+        sous_commande.add_argument("dossier", type=chemin, metavar="DOSSIER", help="où écrire")
     for sous_commande in (ouvrir, copier, exporter):
         sous_commande.add_argument("--corriges", action="store_true", help="ajoute les corrigés")
 
@@ -47,10 +50,10 @@ def analyseur() -> Analyseur:
 
     corriger = commande("corriger", "corrige les copies d'une classe, en exécutant leur code")
     corriger.add_argument(
-        "copies", type=Path, metavar="DOSSIER_OU_ZIP", help="les carnets et fichiers .py rendus"
+        "copies", type=chemin, metavar="DOSSIER_OU_ZIP", help="les carnets et fichiers .py rendus"
     )
     corriger.add_argument(
-        "--sortie", type=Path, required=True, metavar="DOSSIER", help="où écrire le bilan"
+        "--sortie", type=chemin, required=True, metavar="DOSSIER", help="où écrire le bilan"
     )
     corriger.add_argument("--fiche", metavar="NOM", help="la fiche, si elle n'est pas reconnue")
     return racine
@@ -69,18 +72,20 @@ def executer(options: argparse.Namespace) -> int:
             options.niveau,
         )
     elif options.commande == "corriger":
-        from cartes.correction.classe import corriger
+        from cartes.commandes.correction.classe import corriger
 
-        corriger(options.copies.expanduser(), options.sortie.expanduser(), options.fiche)
+        with suppress(FileNotFoundError, NotADirectoryError):
+            os.listdir(options.copies)  # sans cela, un dossier interdit passerait pour vide
+        corriger(options.copies, options.sortie, options.fiche)
     elif options.commande == "exporter":
         from cartes.commandes.export import exporter
 
-        exporter(options.dossier.expanduser(), options.corriges)
+        exporter(options.dossier, options.corriges)
     else:
         from cartes.commandes.carnets import copier
         from cartes.commandes.jupyter import ouvrir
 
-        dossier = (options.dossier or Path.home() / DOSSIER_DE_TRAVAIL).expanduser().absolute()
+        dossier = options.dossier.absolute()
         copier(dossier, options.corriges)
         if options.commande == "ouvrir":
             return ouvrir(dossier)
@@ -100,13 +105,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except ValueError as erreur:
         print(erreur, file=sys.stderr)
     except OSError as erreur:
-        print(
-            f"Impossible d'accéder à {erreur.filename or 'un fichier'}. "
-            "Vérifiez que le chemin mène à un dossier "
-            "où vous pouvez écrire, que le disque n'est pas plein et que "
-            "le fichier n'est pas ouvert ailleurs.",
-            file=sys.stderr,
-        )
+        print(expliquer(erreur), file=sys.stderr)
     except KeyboardInterrupt:
         print("\nInterrompu.", file=sys.stderr)
         return 130

@@ -13,6 +13,7 @@ PHRASES = {
     r"argument \S+: invalid choice: (.*?)(?:, maybe.*)? \(choose from (.*)\)": (
         r"la commande \1 n'existe pas ; choisissez parmi \2"
     ),
+    r"^argument \S+: ": "",
 }
 
 
@@ -21,6 +22,7 @@ class Analyseur(argparse.ArgumentParser):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(add_help=False, allow_abbrev=False, **options)
+        self.color = False  # depuis Python 3.14, des codes de couleur entourent les mots à traduire
         self.add_argument("-h", "--help", "--aide", action="help", help="affiche cette aide")
 
     def format_help(self) -> str:

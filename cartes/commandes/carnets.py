@@ -1,9 +1,10 @@
 """Trouver les carnets du kit, et les copier sans rien écraser."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
-from cartes.francais import accorder
+from cartes.affichage.francais import accorder
 
 SIGNATURE = "# Écrit par « cartes exporter » : toute modification sera perdue au prochain export."
 PAQUETAGE = Path(__file__).resolve().parent.parent
@@ -11,22 +12,25 @@ PAQUETAGE = Path(__file__).resolve().parent.parent
 ORIGINE = PAQUETAGE / "carnets" if (PAQUETAGE / "carnets").is_dir() else PAQUETAGE.parent
 
 
-def carnets_du_kit(*dossiers: str) -> list[Path]:
+def carnets_du_kit(*dossiers: str, corriges: bool) -> list[Path]:
     """Les carnets de ces dossiers, par leur chemin depuis `ORIGINE`."""
+    if corriges:
+        dossiers += ("exercises/corriges",)
     return [f.relative_to(ORIGINE) for d in dossiers for f in sorted((ORIGINE / d).glob("*.ipynb"))]
 
 
 def ecrire_en_entier(cible: Path, contenu: bytes) -> None:
     """Écrit à côté, puis renomme : une interruption ne laisse pas un fichier à moitié fait."""
-    cible.parent.mkdir(parents=True, exist_ok=True)
     brouillon = cible.with_name(f".{cible.name}.{os.getpid()}")
     try:
+        cible.parent.mkdir(parents=True, exist_ok=True)
         brouillon.write_bytes(contenu)
         brouillon.replace(cible)
     except OSError as erreur:
         raise OSError(erreur.errno, erreur.strerror, str(cible)) from erreur
     finally:
-        brouillon.unlink(missing_ok=True)
+        with suppress(OSError):
+            brouillon.unlink()
 
 
 def deposer(dossier: Path, fichiers: dict[Path, bytes]) -> list[Path]:
@@ -48,6 +52,6 @@ def annoncer(dossier: Path, total: int, presents: int) -> None:
 
 def copier(dossier: Path, corriges: bool) -> None:
     """Copie les leçons et les fiches."""
-    noms = carnets_du_kit("notebooks", "exercises", *["exercises/corriges"] * corriges)
+    noms = carnets_du_kit("notebooks", "exercises", corriges=corriges)
     presents = deposer(dossier, {nom: (ORIGINE / nom).read_bytes() for nom in noms})
     annoncer(dossier, len(noms), len(presents))

@@ -3,14 +3,17 @@
 import json
 import os
 import signal
+import socket
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from cartes.affichage.page import A_EXECUTER
 from cartes.commandes.carnets import deposer
-from cartes.dessin.page import A_EXECUTER
 
 REGLAGES = {
     "translation-extension/plugin": {"locale": "fr_FR"},
@@ -21,8 +24,10 @@ REGLAGES = {
         "codeCellConfig": {"lineWrap": True, "lineNumbers": True},
     },
 }
+ADRESSE, PORTS = "127.0.0.1", range(8888, 8988)
 OPTIONS = [
-    "--ServerApp.ip=127.0.0.1",
+    f"--ServerApp.ip={ADRESSE}",
+    "--ServerApp.use_redirect_file=False",  # les navigateurs d'Ubuntu ne peuvent pas le lire
     "--LabApp.default_url=/lab/tree/notebooks/bienvenue.ipynb",
     "--LabApp.news_url=None",
     "--LabApp.extension_manager=readonly",
@@ -51,6 +56,25 @@ def avant_d_enregistrer(model: dict[str, Any], **_: object) -> None:
                     sortie["data"] = {"text/plain": A_EXECUTER}
 
 
+@contextmanager
+def port_reserve() -> Iterator[int]:
+    """Un port libre, qu'aucun autre lancement du kit ne choisira.
+
+    Jupyter essaie un port, le relâche et ne l'occupe que plus tard : deux lancements simultanés
+    prendraient le même. Le port UDP de même numéro sert de verrou, que le système lève à la sortie.
+    """
+    for port in PORTS:
+        with socket.socket(type=socket.SOCK_DGRAM) as verrou:
+            try:
+                verrou.bind((ADRESSE, port))
+                socket.create_server((ADRESSE, port)).close()
+            except OSError:
+                continue
+            yield port
+            return
+    yield PORTS[0]  # Jupyter cherchera lui-même
+
+
 def ouvrir(dossier: Path) -> int:
     """Lance JupyterLab dans le dossier, et attend qu'on le ferme."""
     if find_spec("jupyterlab") is None:
@@ -72,8 +96,15 @@ def ouvrir(dossier: Path) -> int:
         flush=True,
     )
     commande = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={dossier}", *OPTIONS]
-    # Hors du dossier de travail : un random.py d'élève ne doit pas être importé par le serveur.
-    with subprocess.Popen(commande, cwd=prive, env=variables) as serveur:
+    with port_reserve() as port:
+        variables.setdefault("JUPYTER_PORT", str(port))  # un port choisi par l'enseignant l'emporte
+        # Hors du dossier de travail : un random.py d'élève ne doit pas être importé par le serveur.
+        return attendre(subprocess.Popen(commande, cwd=prive, env=variables))
+
+
+def attendre(serveur: subprocess.Popen[bytes]) -> int:
+    """Attend la fin du serveur, ou l'arrête à la demande."""
+    with serveur:
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # le serveur s'arrête avec nous
         try:
             return serveur.wait()
