@@ -1,3 +1,4 @@
+import os
 import shutil
 import subprocess
 
@@ -5,7 +6,8 @@ import nbformat
 import pytest
 
 from cartes.commandes import main
-from cartes.exercices.catalogue import fiches
+from cartes.commandes.carnets import SIGNATURE
+from cartes.exercices import fiches
 from tests.outils import ROOT, python
 
 OUTSIDE_JUPYTER = """
@@ -65,24 +67,69 @@ def test_what_is_written(export):
         "LISEZ-MOI.md",
         *(f"{name}.ipynb" for name in fiches()),
     }
+    core = {f.name: f.read_bytes() for f in (export / "code-a-lire").iterdir()}
+    assert core == {f.name: f.read_bytes() for f in ROOT.glob("cartes/[a-z]*.py")}
+    readable = (export / "cartes.py").read_text(encoding="utf-8").split('_deballer("""')[0]
+    assert readable.startswith(SIGNATURE + "\n") and readable.count("\n") < 40
 
 
 def test_only_an_earlier_export_is_replaced(tmp_path):
     assert main(["exporter", str(tmp_path)]) == 0 and not (tmp_path / "corriges").exists()
+    fresh = (tmp_path / "cartes.py").read_bytes()
+    (tmp_path / "cartes.py").write_text(f"{SIGNATURE}\nancien = True", encoding="utf-8")
     (tmp_path / "nim.ipynb").write_text("mon travail")
+    (tmp_path / "code-a-lire/carte.py").write_text("mon travail")
     assert main(["exporter", str(tmp_path)]) == 0
+    assert (tmp_path / "cartes.py").read_bytes() == fresh
     (tmp_path / "cartes.py").write_text("mon travail")
     assert main(["exporter", str(tmp_path)]) == 2
     assert (
         (tmp_path / "cartes.py").read_text()
         == (tmp_path / "nim.ipynb").read_text()
+        == (tmp_path / "code-a-lire/carte.py").read_text()
         == "mon travail"
     )
 
 
-def test_its_doctests_pass_with_the_standard_library_alone(export):
-    done = python("-I", "-S", "-X", "utf8", "-m", "doctest", "-v", export / "cartes.py")
-    assert done.returncode == 0 and done.stdout.count("Trying:") > 20, done.stdout
+def test_the_same_sources_give_the_same_bytes(export, tmp_path):
+    """Whatever their dates, their place, and the notebooks and caches among them."""
+    shutil.copytree(ROOT / "cartes", tmp_path / "cartes", copy_function=shutil.copyfile)
+    for litter in ("carnets/exercises/a.ipynb", "nim/__pycache__/a.pyc", ".mypy_cache/a.json"):
+        (tmp_path / "cartes" / litter).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "cartes" / litter).touch()
+    assert python("-S", "-m", "cartes", "exporter", "sortie", cwd=tmp_path).returncode == 0
+    assert (tmp_path / "sortie/cartes.py").read_bytes() == (export / "cartes.py").read_bytes()
+
+
+def test_it_unpacks_the_real_package_privately_then_cleans_up(export, tmp_path):
+    script = f"""
+import cartes, os, pathlib
+unpacked, source = pathlib.Path(cartes.__path__[0]), pathlib.Path({str(ROOT / "cartes")!r})
+assert unpacked.is_relative_to({str(tmp_path)!r})
+assert os.name == "nt" or unpacked.parent.stat().st_mode & 0o077 == 0
+for file in [*source.rglob("*.py"), source / "widgets/ecran.js"]:
+    assert (unpacked / file.relative_to(source)).read_bytes() == file.read_bytes()
+"""
+    done = python("-S", "-c", script, cwd=export, env=os.environ | {"TMPDIR": str(tmp_path)})
+    assert (done.returncode, done.stderr) == (0, "") and not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("arguments", [["cartes.py"], ["-m", "cartes", "corriger", "."]])
+def test_run_as_a_program_it_says_what_it_is(arguments, export):
+    done = python(*arguments, cwd=export)
+    assert done.returncode and "from cartes import" in done.stderr and "lancer.py" in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_the_cores_doctests_pass_with_the_standard_library_alone(export):
+    script = """
+import doctest
+from cartes import belote, carte, melange, paquet
+results = [doctest.testmod(module) for module in (belote, carte, melange, paquet)]
+assert all(result.attempted and not result.failed for result in results)
+"""
+    done = python("-S", "-c", script, cwd=export)
+    assert done.returncode == 0, done.stdout + done.stderr
 
 
 def test_it_works_without_numpy(export):
@@ -93,6 +140,18 @@ def test_it_works_without_numpy(export):
 def test_it_works_in_pyodide(pyodide):
     shown = pyodide(OUTSIDE_JUPYTER)
     assert all(words in shown for words in EXPECTED), shown
+
+
+def test_a_screen_draws_itself_in_pyodide_with_no_jupyter(pyodide):
+    shown = pyodide("""
+import sys, pyodide
+import cartes.widgets
+from cartes.widgets.table import EcranDeTable
+assert pyodide.__version__ == "0.26.4", "run: npm install --prefix tests/pyodide"
+print(EcranDeTable(None, None).vue().html)
+assert not {"anywidget", "ipywidgets", "IPython"} & set(sys.modules)
+""")
+    assert "<button" in shown and "Tirer une carte" in shown
 
 
 @pytest.mark.parametrize("name", fiches())
