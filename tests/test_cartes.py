@@ -29,7 +29,7 @@ def svg(card):
 def test_import_loads_only_the_standard_library():
     code = "import sys; a = set(sys.modules); from cartes import *; print(*set(sys.modules) - a)"
     loaded = {name.split(".")[0] for name in python("-c", code).stdout.split()}
-    assert loaded - sys.stdlib_module_names == {"cartes"}
+    assert loaded - sys.stdlib_module_names - {"_missing_stdlib_info"} == {"cartes"}
 
 
 @pytest.mark.parametrize("name", SIZES)

@@ -12,12 +12,14 @@ from pathlib import Path, PurePosixPath
 
 from cartes.affichage.francais import simplifier
 from cartes.commandes.correction.lecture import Contenu, lire_le_contenu
+from cartes.commandes.export import A_LIRE
 from cartes.exercices import fiches
 
 MO = 1_000_000
 MO_PAR_ZIP, MO_PAR_COPIE, FICHIERS_PAR_ZIP = 200, 20, 5000
 MOTS_BANALS = "copie|copy|devoir|exercices?|fiche|mélange|probabilités|rendu|tp|travail|untitled"
 PARASITES = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini", "bilan.csv", "bilan.html"}
+PARASITES.add(A_LIRE)
 
 
 @dataclass
