@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from cartes.affichage import refus
 from cartes.affichage.faces import Face, image_de_carte
 from cartes.affichage.francais import de
 
@@ -23,6 +24,7 @@ ECHELLES = dict.fromkeys([1, 2, 3, 4], FRANCAISES) | dict.fromkeys([5, 6, 7, 8],
 ECHELLES |= {9: [JOKER], 10: [JOKER]}
 
 
+@refus.guider_la_carte
 @dataclass(frozen=True)
 class Carte:
     """Une carte. Comme un nombre, elle ne change jamais.
@@ -38,17 +40,9 @@ class Carte:
     couleur: int
 
     def __post_init__(self) -> None:
-        entiers = all(hasattr(code, "__index__") for code in (self.hauteur, self.couleur))
-        if not entiers or self.couleur not in ECHELLES:
-            raise ValueError(
-                f"{self!r} n'existe pas : donnez deux entiers, la hauteur puis la couleur "
-                "(de 1 à 10). Par exemple, Carte(12, 2) est la dame de cœur."
-            )
-        if self.hauteur not in ECHELLES[self.couleur]:
-            raise ValueError(
-                f"{self!r} n'existe pas : pour la couleur {self.couleur} ({self.couleur_carte()}), "
-                f"choisissez une hauteur parmi {sorted(ECHELLES[self.couleur])}."
-            )
+        entiers = hasattr(self.hauteur, "__index__") and hasattr(self.couleur, "__index__")
+        if not entiers or self.hauteur not in ECHELLES.get(self.couleur, []):
+            raise refus.carte_inconnue(self.hauteur, self.couleur, ECHELLES)
 
     def hauteur_carte(self) -> str:
         """Le nom de la hauteur : 'As', '7', 'Valet'…"""

@@ -3,6 +3,8 @@
 from random import Random, SystemRandom
 from typing import Any
 
+from cartes.affichage import refus
+
 
 def fisher_yates(elements: list[Any], hasard: Random | None = None) -> None:
     """Mélange la liste sur place, en donnant la même chance à chaque ordre.
@@ -17,10 +19,7 @@ def fisher_yates(elements: list[Any], hasard: Random | None = None) -> None:
     ['b', 'e', 'e', 'l', 'o', 't']
     """
     if not hasattr(elements, "__setitem__"):
-        raise TypeError(
-            "fisher_yates mélange une liste : convertissez votre valeur avec list(…), "
-            "ou, pour un Paquet, appelez paquet.melanger()."
-        )
+        raise refus.pas_une_liste()
     hasard = hasard or SystemRandom()
     for place in range(len(elements) - 1, 0, -1):
         choix = hasard.randrange(place + 1)  # de 0 à place : l'élément a le droit de rester

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from random import Random, SystemRandom
 from typing import overload
 
-from cartes.affichage.francais import accorder, choisir, exiger_entier
+from cartes.affichage import refus
+from cartes.affichage.francais import choisir, exiger_entier
 from cartes.affichage.mains import etaler
 from cartes.carte import FRANCAISES, HAUTEURS, JOKER, LATINES, Carte, face
 from cartes.melange import fisher_yates
@@ -20,6 +21,7 @@ JEUX = {
 }
 
 
+@refus.guider
 class Paquet(Sequence[Carte]):
     """Des cartes dans un ordre. Celle du dessus est en position 0.
 
@@ -30,15 +32,12 @@ class Paquet(Sequence[Carte]):
 
     def __init__(self, cartes: Iterable[Carte] = (), graine: int | None = None) -> None:
         if isinstance(cartes, (int, str, Carte)):
-            raise TypeError('Écrivez Paquet([carte1, carte2]), ou bien Paquet.complet("52").')
+            raise refus.pas_des_cartes()
         self.contenu = list(cartes)
         self._generateur = None if graine is None else Random(graine)
         for carte in self.contenu:
             if not isinstance(carte, Carte):
-                raise TypeError(
-                    f"Un paquet ne contient que des cartes, or {carte!r} n'en est pas une : "
-                    "créez-la avec la classe Carte du module cartes, par exemple Carte(12, 2)."
-                )
+                raise refus.pas_une_carte(carte)
 
     @classmethod
     def complet(cls, nom: str | int = "52", graine: int | None = None) -> "Paquet":
@@ -55,12 +54,10 @@ class Paquet(Sequence[Carte]):
 
     def carte_pos(self, position: int) -> Carte:
         """La carte à cette position. Elle reste dans le paquet."""
-        if not -len(self.contenu) <= position < len(self.contenu):
-            raise IndexError(
-                f"Pas de position {position} dans un paquet de {accorder(len(self), 'carte')} : "
-                "les positions vont de 0 à taille() - 1."
-            )
-        return self.contenu[position]
+        try:
+            return self.contenu[position]
+        except (IndexError, TypeError):
+            raise refus.position_inconnue(position, len(self)) from None
 
     def melanger(self) -> None:
         """Mélange le paquet sur place."""
@@ -74,10 +71,7 @@ class Paquet(Sequence[Carte]):
         """Retire les cartes du dessus. Avec remise, en choisit au hasard et n'en retire pas."""
         nombre = exiger_entier(nombre, "Le nombre de cartes")
         if nombre > len(self.contenu) and not (remise and self.contenu):
-            raise ValueError(
-                f"Impossible de tirer {accorder(nombre, 'carte')} : il en reste {len(self)}. "
-                "Tirez-en moins, ou reprenez le paquet complet."
-            )
+            raise refus.tirage_impossible(nombre, len(self))
         if remise:
             hasard = self._generateur or SystemRandom()
             return Paquet([hasard.choice(self.contenu) for _ in range(nombre)])
@@ -90,15 +84,12 @@ class Paquet(Sequence[Carte]):
         joueurs = exiger_entier(joueurs, "Le nombre de joueurs", 1)
         cartes = exiger_entier(cartes, "Le nombre de cartes par joueur", 1)
         if joueurs * cartes > len(self):
-            raise ValueError(
-                f"Il faudrait {joueurs} × {cartes} = {accorder(joueurs * cartes, 'carte')}, or le "
-                f"paquet en a {len(self)} : réduisez le nombre de joueurs ou de cartes par joueur."
-            )
+            raise refus.donne_impossible(joueurs, cartes, len(self))
         donne = self.tirer_cartes(joueurs * cartes)
         return [donne[joueur::joueurs] for joueur in range(joueurs)]
 
     # Grâce aux méthodes suivantes, un paquet s'utilise comme une liste :
-    # len(paquet), paquet[0], paquet[:5], for carte in paquet, paquet == autre.
+    # len(paquet), paquet[0], paquet[:5], for carte in paquet, random.shuffle(paquet)…
 
     def __len__(self) -> int:
         return len(self.contenu)
@@ -112,17 +103,20 @@ class Paquet(Sequence[Carte]):
             return Paquet(self.contenu[position])
         return self.carte_pos(position)
 
+    def __setitem__(self, position: int, carte: Carte) -> None:
+        self.carte_pos(position)  # la position doit exister
+        self.contenu[position] = Paquet([carte])[0]
+
     def __iter__(self) -> Iterator[Carte]:
         return iter(self.contenu)
 
     def __eq__(self, autre: object) -> bool:
         return isinstance(autre, Paquet) and self.contenu == autre.contenu
 
-    def __copy__(self) -> "Paquet":
+    def __copy__(self, memo: object = None) -> "Paquet":
         return self[:]  # tirer dans la copie ne vide pas l'original
 
-    def __deepcopy__(self, memo: object) -> "Paquet":
-        return self[:]  # les cartes ne changent jamais : inutile de les copier
+    __deepcopy__ = __copy__  # les cartes ne changent jamais : inutile de les copier
 
     def __str__(self) -> str:
         return ", ".join(str(carte) for carte in self) or "paquet vide"

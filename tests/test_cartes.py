@@ -6,7 +6,7 @@ from collections import Counter
 from fractions import Fraction
 from itertools import permutations
 from math import factorial
-from random import SystemRandom
+from random import Random, SystemRandom
 from xml.etree import ElementTree
 
 import pytest
@@ -185,3 +185,33 @@ def test_the_strongest_card(codes, strongest):
     table = Table()
     table.mains = [Paquet([Carte(*code)]) for code in codes]
     assert table.plus_forts() == strongest
+
+
+def test_random_shuffle_shuffles_a_deck_which_still_holds_only_cards():
+    deck, cards = Paquet.complet(32), list(Paquet.complet(32))
+    Random(1).shuffle(deck)
+    Random(1).shuffle(cards)
+    with pytest.raises(TypeError, match="que des cartes"):
+        deck[0] = "As"
+    with pytest.raises(IndexError, match="Pas de position"):
+        deck[32] = Carte(1, 1)
+    assert list(deck) == cards
+
+
+@pytest.mark.parametrize(
+    ("source", "kind", "words"),
+    [
+        ("Carte(2, 12)", ValueError, "Carte(12, 2)"),
+        ("Carte(couleur=1, valeur=7)", TypeError, "Carte(hauteur, couleur)"),
+        ("carte.valeur", AttributeError, "carte.hauteur"),
+        ("carte.getCouleur()", AttributeError, "on écrit couleur."),
+        ("carte.zzz", AttributeError, "hauteur, couleur, hauteur_carte()"),
+        ("paquet.ajouter_carte(carte)", AttributeError, "on écrit ajoute_carte"),
+        ("paquet.est_vide()", AttributeError, "paquet.taille() == 0"),
+        ("carte < carte", TypeError, "carte.hauteur < autre.hauteur"),
+        ("paquet.carte_pos('1')", TypeError, "un entier"),
+    ],
+)
+def test_the_exam_papers_spellings_get_ours(source, kind, words):
+    with pytest.raises(kind, match=re.escape(words)):
+        eval(source, {"Carte": Carte, "carte": Carte(1, 1), "paquet": Paquet.complet()})
