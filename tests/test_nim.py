@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from cartes import Nim
-from cartes.nim import difficile, facile, graphe_du_jeu, moyen, tournoi
+from cartes.nim import difficile, facile, graphe_du_jeu, jouer, moyen, tournoi
 from cartes.nim.machine import Machine
 from cartes.nim.rencontre import Rencontre
 from tests.outils import mover_wins, python
@@ -175,3 +175,26 @@ def test_the_machine_finds_the_rule(seed):
         n: next((m for m in (1, 2, 3) if m < n and not mover_wins(n - m, 3)), None) for n in learnt
     }
     assert sum(machine.resultats[:20]) < 10 and sum(machine.resultats[-100:]) >= 95
+
+
+@pytest.mark.parametrize("level", [facile, moyen, difficile])
+def test_a_level_wants_a_game_not_a_number(level):
+    with pytest.raises(TypeError, match=r"Nim\(21\)"):
+        level(21)
+
+
+def test_a_strategy_plays_under_its_name_with_no_mode_question(monkeypatch, capsys):
+    def coup_nim(partie):
+        return 2
+
+    typed = iter(["Zoé", "1", "q"])
+    monkeypatch.setattr("builtins.input", lambda _: next(typed))
+    jouer(niveau=coup_nim)
+    shown = capsys.readouterr().out
+    assert shown.startswith("Pour quitter, tapez q.\nIl reste 21")
+    assert "C'est au tour de coup_nim. Il enlève 2 allumettes." in shown
+
+
+@pytest.mark.parametrize("typed", [["q"], ["2", "Q"], ["1", "Zoé", "Léo", " q "]])
+def test_q_quits_at_any_prompt(typed):
+    assert terminal(typed).endswith("Vous avez quitté la partie.\n")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from cartes.affichage.francais import choisir, exiger_entier, lire_entier
 from cartes.nim.partie import Nim, Strategie
 from cartes.nim.phrases import (
+    ORDINATEUR,
     noms_des_ordinateurs,
     phrase_de_victoire,
     phrase_du_coup,
@@ -14,6 +15,12 @@ from cartes.nim.phrases import (
 from cartes.nim.rencontre import Rencontre
 from cartes.nim.strategies import NIVEAUX
 
+POUR_QUITTER = "Pour quitter, tapez q."
+
+
+class Abandon(Exception):
+    """La personne a tapé q."""
+
 
 def jouer(
     allumettes: int = 21,
@@ -22,40 +29,59 @@ def jouer(
     dernier_perd: bool = True,
     niveau: str | Strategie = "moyen",
 ) -> None:
-    """Joue une partie au clavier. Le niveau peut aussi être votre propre stratégie."""
+    """Joue une partie au clavier ; q la quitte. Le niveau peut être votre propre stratégie."""
     exiger_entier(allumettes, "Le nombre d'allumettes", 2, 10_000)
     exiger_entier(joueurs, "Le nombre de joueurs", 2, 8)
     strategie = niveau if callable(niveau) else NIVEAUX[choisir(niveau, NIVEAUX, "Le niveau")]
     depart = Nim(allumettes, maximum, dernier_perd=dernier_perd)
     try:
-        personnes = demander_les_noms(joueurs)
+        if callable(niveau):
+            print(POUR_QUITTER)
+        personnes = demander_les_noms(joueurs, callable(niveau) or demander_le_mode() == 2)
         ordinateurs = noms_des_ordinateurs(joueurs - len(personnes))
+        if (nom := getattr(niveau, "__name__", "")).isidentifier():
+            ordinateurs = [ordinateur.replace(ORDINATEUR, nom) for ordinateur in ordinateurs]
         sieges = [None] * len(personnes) + [strategie] * len(ordinateurs)
         derouler(Rencontre(replace(depart, joueurs=(*personnes, *ordinateurs)), sieges))
+    except Abandon:
+        print("Vous avez quitté la partie.")
     except (KeyboardInterrupt, EOFError):
         print()
+
+
+def demander(question: str) -> str:
+    """Ce que la personne tape, sauf si c'est q."""
+    saisie = input(question)
+    if saisie.strip().lower() == "q":
+        raise Abandon
+    return saisie
 
 
 def demander_entier(question: str, mini: int, maxi: int) -> int:
     """Repose la question jusqu'à obtenir un entier permis."""
     while True:
-        saisie = input(question)
+        saisie = demander(question)
         try:
             return lire_entier(saisie, "Votre réponse", mini, maxi)
         except ValueError as erreur:
-            print(erreur)
+            print(erreur, POUR_QUITTER)
 
 
-def demander_les_noms(joueurs: int) -> list[str]:
-    """Les noms des personnes ; l'ordinateur prendra les places restantes."""
+def demander_le_mode() -> int:
+    """1 entre personnes, 2 contre l'ordinateur."""
     print("Vous voulez jouer :\n1. Contre un humain\n2. Contre l'ordinateur")
+    return demander_entier("Choix : ", 1, 2)
+
+
+def demander_les_noms(joueurs: int, contre_l_ordinateur: bool) -> list[str]:
+    """Les noms des personnes ; l'ordinateur prendra les places restantes."""
     personnes = joueurs
-    if demander_entier("Choix : ", 1, 2) == 2:
+    if contre_l_ordinateur:
         question = f"Nombre d'ordinateurs (1-{joueurs}) : "
         personnes -= 1 if joueurs == 2 else demander_entier(question, 1, joueurs)
     if personnes == 1:
-        return [input("Nom du joueur : ")]
-    return [input(f"Nom du joueur {i + 1} : ") for i in range(personnes)]
+        return [demander("Nom du joueur : ")]
+    return [demander(f"Nom du joueur {i + 1} : ") for i in range(personnes)]
 
 
 def derouler(rencontre: Rencontre) -> None:

@@ -16,6 +16,7 @@ def facile(partie: Nim) -> int:
 
 def moyen(partie: Nim) -> int:
     """Joue au hasard, puis parfaitement dans les deux derniers tours de table."""
+    exiger_une_partie(partie)
     if partie.allumettes <= 2 * ((len(partie.joueurs) - 1) * partie.maximum + 1) + 1:
         return difficile(partie)
     return facile(partie)
@@ -27,14 +28,25 @@ def difficile(partie: Nim) -> int:
     >>> difficile(Nim(20)), difficile(Nim(21))
     (3, 1)
     """
-    return max(coups_gagnants(partie), default=coups_a_jouer(partie)[0])
+    coups = coups_a_jouer(partie)
+    return max(coups_gagnants(partie), default=coups[0])
 
 
 NIVEAUX: dict[str, Strategie] = {"facile": facile, "moyen": moyen, "difficile": difficile}
 
 
+def exiger_une_partie(partie: object) -> None:
+    """Refuse un simple nombre d'allumettes."""
+    if not hasattr(partie, "coups_possibles"):
+        raise TypeError(
+            f"Une stratégie reçoit une partie, pas {partie!r} : "
+            "écrivez par exemple difficile(Nim(21))."
+        )
+
+
 def coups_a_jouer(partie: Nim) -> range:
     """Les coups possibles, dans une partie qui ne doit pas être finie."""
+    exiger_une_partie(partie)
     if partie.terminee:
         raise ValueError("La partie est terminée : il n'y a plus de coup à choisir.")
     return partie.coups_possibles()
