@@ -89,6 +89,7 @@ def ouvrir(dossier: Path) -> int:
         "JUPYTERLAB_SETTINGS_DIR": str(prive / "reglages"),
         "JUPYTERLAB_WORKSPACES_DIR": str(prive / "espaces"),
         "JUPYTER_PREFER_ENV_PATH": "1",  # le noyau est celui du kit, même s'il en existe d'autres
+        "PYTHONSTARTUP": str(Path(__file__).with_name("noyau.py")),
     }
     print(
         "JupyterLab s'ouvre dans le navigateur. Gardez cette "
