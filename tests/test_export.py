@@ -1,4 +1,5 @@
 import os
+import re
 import shutil
 import subprocess
 
@@ -9,6 +10,7 @@ from cartes.commandes import main
 from cartes.commandes.carnets import SIGNATURE
 from cartes.exercices import fiches
 from tests.outils import ROOT, python
+from tests.test_fiche import CELLS, MODULE
 
 OUTSIDE_JUPYTER = """
 import builtins
@@ -32,6 +34,10 @@ except ImportError as error:
     print(error)
 """
 EXPECTED = ["0.5\n", "Zoé a gagné !", "boucle sans fin", "cas de base", "kit complet"]
+
+
+def printed(source):
+    return re.sub(r"(?m)^verifier\(.*", r"print(\g<0>)", source)
 
 
 @pytest.fixture(scope="module")
@@ -65,7 +71,7 @@ def test_what_is_written(export):
     assert {f.name for f in export.glob("*.*")} == {
         "cartes.py",
         "LISEZ-MOI.md",
-        *(f"{name}.ipynb" for name in fiches()),
+        *(path.name for path in ROOT.glob("exercises/*.ipynb")),
     }
     core = {f.name: f.read_bytes() for f in (export / "code-a-lire").iterdir()}
     assert core == {f.name: f.read_bytes() for f in ROOT.glob("cartes/[a-z]*.py")}
@@ -142,6 +148,27 @@ def test_it_works_in_pyodide(pyodide):
     assert all(words in shown for words in EXPECTED), shown
 
 
+TEACHER = f"""
+import pathlib, sys, tempfile
+with tempfile.TemporaryDirectory() as folder:
+    pathlib.Path(folder, "ma_fiche.py").write_text({MODULE!r}, encoding="utf-8")
+    sys.path.append(folder)
+    exec({printed(chr(10).join(CELLS))!r})
+    print(verifier("plus_grand", lambda nombres: nombres[0]), solution("plus_grand"))
+"""
+TAUGHT = ["plus_grand : réussi", "deux_six : réussi", "plus_grand : à revoir", "if n > record"]
+
+
+def test_a_teachers_file_works_beside_the_export(export):
+    done = python("-S", "-c", TEACHER, cwd=export)
+    assert all(words in done.stdout for words in TAUGHT), done.stdout + done.stderr
+
+
+def test_a_teachers_file_works_in_pyodide(pyodide):
+    shown = pyodide(TEACHER)
+    assert all(words in shown for words in TAUGHT), shown
+
+
 def test_a_screen_draws_itself_in_pyodide_with_no_jupyter(pyodide):
     shown = pyodide("""
 import sys, pyodide
@@ -161,5 +188,5 @@ def test_the_answers_pass_in_pyodide(name, export, pyodide):
         for c in nbformat.read(export / f"corriges/{name}.ipynb", 4).cells
         if c.cell_type == "code"
     ]
-    shown = pyodide("\n".join(f"print({c})" if c.startswith("verifier(") else c for c in cells))
+    shown = pyodide(printed("\n".join(cells)))
     assert all(f"{exercise.nom} : réussi" in shown for exercise in fiches()[name]), shown

@@ -48,6 +48,12 @@ def analyseur() -> Analyseur:
     )
     nim.add_argument("--niveau", default="moyen", help="facile, moyen ou difficile (moyen)")
 
+    fiche = commande("fiche", "tire de votre corrigé la fiche des élèves, en l'exécutant")
+    fiche.add_argument("corrige", type=chemin, metavar="CORRIGE.ipynb", help="votre corrigé")
+    fiche.add_argument(
+        "--sortie", type=chemin, required=True, metavar="DOSSIER", help="où écrire la fiche"
+    )
+
     corriger = commande("corriger", "corrige les copies d'une classe, en exécutant leur code")
     corriger.add_argument(
         "copies", type=chemin, metavar="DOSSIER_OU_ZIP", help="les carnets et fichiers .py rendus"
@@ -55,7 +61,11 @@ def analyseur() -> Analyseur:
     corriger.add_argument(
         "--sortie", type=chemin, required=True, metavar="DOSSIER", help="où écrire le bilan"
     )
-    corriger.add_argument("--fiche", metavar="NOM", help="la fiche, si elle n'est pas reconnue")
+    corriger.add_argument(
+        "--fiche",
+        metavar="NOM",
+        help="la fiche, si elle n'est pas reconnue, ou le fichier .py de vos exercices",
+    )
     return racine
 
 
@@ -77,6 +87,10 @@ def executer(options: argparse.Namespace) -> int:
         with suppress(FileNotFoundError, NotADirectoryError):
             os.listdir(options.copies)  # sans cela, un dossier interdit passerait pour vide
         corriger(options.copies, options.sortie, options.fiche)
+    elif options.commande == "fiche":
+        from cartes.commandes.fiche import ecrire_la_fiche
+
+        ecrire_la_fiche(options.corrige, options.sortie)
     elif options.commande == "exporter":
         from cartes.commandes.export import exporter
 

@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from cartes.affichage.francais import accorder, majuscule
 from cartes.affichage.html import prose
 from cartes.commandes.correction.copies import Copie
-from cartes.verification.correcteur import A_REVOIR, ALLURES, NON_FAIT
+from cartes.verification.verdict import A_REVOIR, ALLURES, NON_FAIT
 
 
 def etat(copie: Copie, nom: str) -> str:
@@ -46,7 +46,7 @@ def erreurs_frequentes(copies: list[Copie]) -> list[tuple[tuple[str, str], list[
     for copie in copies:
         for nom, (verdict, _, cause) in copie.verdicts.items():
             if verdict == A_REVOIR:
-                groupes[nom, cause].append(copie)
+                groupes[nom, cause or "résultat faux"].append(copie)
     return sorted(groupes.items(), key=lambda ligne: -len(ligne[1]))[:10]
 
 

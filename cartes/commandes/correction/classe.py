@@ -10,7 +10,7 @@ from threading import Event
 from cartes.affichage.francais import accorder, choisir, enumerer
 from cartes.affichage.progression import Progression
 from cartes.commandes.carnets import ecrire_en_entier
-from cartes.commandes.correction.atelier import motif_de_definition
+from cartes.commandes.correction.atelier import charger_le_module, motif_de_definition
 from cartes.commandes.correction.bilan import bilan_csv, bilan_html
 from cartes.commandes.correction.copies import Copie, ramasser
 from cartes.commandes.correction.lecture import Contenu
@@ -18,7 +18,7 @@ from cartes.commandes.correction.processus import corriger_une_copie
 from cartes.exercices import fiches
 
 
-def reconnaitre(contenu: Contenu) -> str:
+def reconnaitre(contenu: Contenu, siennes: list[str]) -> str:
     """La fiche dont vient une copie, ou "" si rien ne l'indique."""
     if contenu.fiche in fiches():
         return contenu.fiche
@@ -31,13 +31,19 @@ def reconnaitre(contenu: Contenu) -> str:
         )
         for fiche, exercices in fiches().items()
     }
-    return max(indices, key=indices.__getitem__) if any(indices.values()) else ""
+    meilleure = max(indices, key=lambda fiche: (indices[fiche], fiche in siennes))
+    return meilleure if indices[meilleure] else ""
 
 
-def choisir_la_fiche(copies: list[Copie], demandee: str | None) -> str:
-    """La fiche demandée, ou celle de la majorité. Les autres copies sont signalées."""
-    reconnues = [reconnaitre(copie.contenu) for copie in copies]
-    if demandee:
+def choisir_la_fiche(copies: list[Copie], demandee: str | None, siennes: list[str]) -> str:
+    """La fiche demandée, ou celle de la majorité. Les autres copies sont signalées.
+
+    `siennes` : les fiches que déclare le fichier du professeur, s'il en a donné un.
+    """
+    reconnues = [reconnaitre(copie.contenu, siennes) for copie in copies]
+    if siennes:
+        fiche = max(siennes, key=reconnues.count)
+    elif demandee:
         fiche = choisir(demandee.removesuffix(".ipynb"), fiches(), "La fiche")
     elif any(reconnues):
         fiche = Counter(filter(None, reconnues)).most_common(1)[0][0]
@@ -45,7 +51,8 @@ def choisir_la_fiche(copies: list[Copie], demandee: str | None) -> str:
         raison = "".join(copies[0].remarques[:1]) or "Il ne définit aucun des noms attendus."
         raise ValueError(
             f"Aucune fiche n'est reconnue. Voyez par exemple {copies[0].chemin}. {raison}\n"
-            f"Pour corriger quand même, ajoutez --fiche suivi de {enumerer(fiches(), 'ou')}."
+            f"Pour corriger quand même, ajoutez --fiche suivi de {enumerer(fiches(), 'ou')}. "
+            "Pour vos propres exercices, donnez leur fichier : --fiche ma_fiche.py."
         )
     for copie, reconnue in zip(copies, reconnues):
         if reconnue not in ("", fiche):
@@ -60,8 +67,14 @@ def choisir_la_fiche(copies: list[Copie], demandee: str | None) -> str:
 
 def corriger(source: Path, sortie: Path, fiche: str | None) -> None:
     """Corrige les copies, puis écrit bilan.csv et bilan.html."""
-    copies = ramasser(source)
-    fiche = choisir_la_fiche(copies, fiche)
+    module = (
+        Path(fiche).expanduser().absolute() if fiche and fiche.lower().endswith(".py") else None
+    )
+    if module and not module.is_file():
+        raise ValueError(f"{module} n'existe pas : donnez le fichier .py de vos exercices.")
+    siennes = charger_le_module(module) if module else []
+    copies = ramasser(source, module)
+    fiche = choisir_la_fiche(copies, fiche, siennes)
     sortie.mkdir(parents=True, exist_ok=True)
     print(f"Fiche « {fiche} » : {accorder(len(copies), 'copie')}.", flush=True)
     lisibles, abandon = [copie for copie in copies if copie.contenu.cellules], Event()
@@ -70,7 +83,9 @@ def corriger(source: Path, sortie: Path, fiche: str | None) -> None:
     equipe = ThreadPoolExecutor(min(coeurs or 1, 8))
     try:
         with Progression(len(copies), "copies", patience=0) as progression:
-            travaux = [equipe.submit(corriger_une_copie, c, fiche, abandon) for c in lisibles]
+            travaux = [
+                equipe.submit(corriger_une_copie, c, fiche, module, abandon) for c in lisibles
+            ]
             for faites, travail in enumerate(
                 as_completed(travaux), len(copies) - len(lisibles) + 1
             ):

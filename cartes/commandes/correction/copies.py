@@ -33,8 +33,8 @@ class Copie:
     verdicts: dict[str, tuple[str, str, str]] = field(default_factory=dict)  # état, message, cause
 
 
-def ramasser(source: Path) -> list[Copie]:
-    """Toutes les copies, par ordre alphabétique."""
+def ramasser(source: Path, module: Path | None = None) -> list[Copie]:
+    """Toutes les copies, par ordre alphabétique. Le `module` du professeur n'en est pas une."""
     if not source.exists():
         raise ValueError(f"{source} n'existe pas : donnez le dossier ou le zip des copies.")
     if source.is_dir():
@@ -44,10 +44,21 @@ def ramasser(source: Path) -> list[Copie]:
         copies = list(Archive().lire(source, PurePosixPath()))
     else:
         copies = list(lire_un_fichier(source, source.name))
+    if module:
+        original = lire_le_contenu(".py", module.read_bytes())
+        copies = [c for c in copies if c.contenu != original and not est_une_version(c, module)]
     if not copies:
         raise ValueError(f"Aucune copie dans {source} : il faut des fichiers .ipynb ou .py.")
     nommer_les_eleves(copies)
     return sorted(ecarter_les_annexes(copies), key=lambda copie: simplifier(copie.eleve))
+
+
+def est_une_version(copie: Copie, module: Path) -> bool:
+    """Le fichier du professeur a pu changer depuis qu'il l'a distribué."""
+    declare = re.search(
+        r"(?m)^(?:@|\w+ = )?(?:cartes\.)?(?:exercice|question)\(", "\n".join(copie.contenu.cellules)
+    )
+    return bool(declare and copie.chemin.match(f"{module.stem}*.py"))
 
 
 def lire_un_fichier(fichier: Path, nom: str) -> Iterator[Copie]:

@@ -21,12 +21,17 @@ DEMARRAGE = (
 )
 
 
-def corriger_une_copie(copie: Copie, fiche: str, abandon: Event) -> None:
+def corriger_une_copie(copie: Copie, fiche: str, module: Path | None, abandon: Event) -> None:
     """Remplit les verdicts. Si une étape tue ou bloque le processus, on recommence sans elle."""
     a_sauter: dict[str, str] = {}
     echeance = monotonic() + SECONDES_PAR_COPIE
     for _ in range(TENTATIVES):
-        consigne = {"fiche": fiche, "cellules": copie.contenu.cellules, "a_sauter": a_sauter}
+        consigne = {
+            "fiche": fiche,
+            "module": str(module or ""),
+            "cellules": copie.contenu.cellules,
+            "a_sauter": a_sauter,
+        }
         journal, accident = executer(consigne, echeance, abandon)
         etapes = [ligne[1] for ligne in journal if ligne[0] == "etape"]
         fini = ["fin"] in journal

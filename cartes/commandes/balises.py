@@ -1,0 +1,75 @@
+"""Les commentaires qui marquent les réponses d'un corrigé, et leur effacement."""
+
+import re
+from difflib import get_close_matches
+
+from cartes.affichage.francais import simplifier
+
+DEBUT, FIN, A_TROUVER = "# début de la solution", "# fin de la solution", "# à trouver"
+BLANCS = (  # ce qui reste d'une ligne « à trouver », et ce qui remplace sa valeur
+    (r"\w+\s*(?::[^=]+)?=(?!=)", ' "..."'),
+    (r"""\s*(?:"[^"]*"|'[^']*'|[\w.-]+|\([^()]*\))\s*:(?=.*,$)""", " ...,"),
+    (r"""\s*(?:"[^"]*"|'[^']*'|\d+)\s*:""", " ..."),
+    (r"\s+\w+\s*=(?=.*,$)", " ...,"),
+    (r"\s*(?:return\b|[\w.]+(?:\[.*?\])?\s*[-+*/]?=(?!=))", " ..."),
+)
+
+
+def lettres(texte: str) -> str:
+    return re.sub(r"[\W_]", "", simplifier(texte))
+
+
+BALISES = {lettres(balise): balise for balise in (DEBUT, FIN, A_TROUVER)}
+
+
+def lire_la_balise(ligne: str) -> tuple[str, str]:
+    """Le code d'une ligne, et sa balise ou "". Une balise mal écrite est refusée."""
+    code, diese, commentaire = ligne.rpartition("#")
+    mot = lettres(commentaire) if diese else ""
+    if mot in BALISES:
+        return code.rstrip("#"), BALISES[mot]
+    voisines = [connue for connue in BALISES if connue[0] == mot[:1]]
+    proches = [connue for connue in voisines if mot.startswith(connue)]
+    if proches := proches or get_close_matches(mot, voisines, cutoff=0.8):
+        raise ValueError(
+            f"« #{commentaire} » ressemble à une balise. Écrivez exactement "
+            f"« {BALISES[proches[0]]} », ou reformulez ce commentaire."
+        )
+    return ligne, ""
+
+
+def effacer_la_valeur(code: str) -> str:
+    for motif, blanc in BLANCS:
+        if reste := re.match(motif, code.rstrip()):
+            return reste[0] + blanc
+    raise ValueError(
+        f"« {A_TROUVER} » doit finir une ligne comme « nom = valeur » ou « clé: valeur, ». "
+        f"Sinon, placez la réponse entre « {DEBUT} » et « {FIN} »."
+    )
+
+
+def effacer_les_reponses(source: str) -> str:
+    """Le code tel que l'élève le reçoit.
+
+    >>> print(effacer_les_reponses("p = 1 / 8  #A trouver"))
+    p = "..."
+    """
+    gardees, ouverte = [], False
+    for ligne in source.split("\n"):
+        code, balise = lire_la_balise(ligne)
+        if balise in (DEBUT, FIN) and code.strip():
+            raise ValueError(f"Placez « {balise} » sur une ligne à part.")
+        if balise == DEBUT:
+            if ouverte:
+                break
+            gardees.append(f"{code}...  # à vous")
+            ouverte = True
+        elif balise == FIN:
+            if not ouverte:
+                raise ValueError(f"Il manque « {DEBUT} » avant la réponse.")
+            ouverte = False
+        elif not ouverte:
+            gardees.append(effacer_la_valeur(code) if balise else ligne)
+    if ouverte:
+        raise ValueError(f"Il manque « {FIN} » après la réponse.")
+    return "\n".join(gardees)

@@ -1,0 +1,78 @@
+"""Exécuter un corrigé dans son dossier, et s'assurer que ses réponses sont justes."""
+
+import copy
+import json
+import subprocess
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from jupyter_client.kernelspec import KernelSpecManager
+from nbclient import NotebookClient
+from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
+from nbformat import NotebookNode, v4
+
+from cartes.commandes.cellules import refus
+from cartes.verification.verdict import REUSSI
+
+SECONDES_PAR_CELLULE = 120
+
+
+@dataclass
+class Execution:
+    """Ce qu'a produit un corrigé."""
+
+    sorties: dict[str, list[NotebookNode]] = field(default_factory=dict)  # par cellule
+    fiche: str = ""
+    modules: list[str] = field(default_factory=list)  # les fichiers importés de son dossier
+
+
+def executer(corrige: NotebookNode, dossier: Path) -> Execution:
+    """S'arrête à la première cellule en erreur, ou dont un `verifier` n'est pas réussi."""
+    carnet, execution = copy.deepcopy(corrige), Execution()
+    cellules = list(enumerate(carnet.cells))
+    sonde = v4.new_code_cell(
+        f"__import__('importlib').import_module('cartes.commandes.sonde').relever({str(dossier)!r})"
+    )
+    carnet.cells.append(sonde)
+    client = NotebookClient(
+        carnet, kernel_name="python3", timeout=SECONDES_PAR_CELLULE, coalesce_streams=True
+    )
+    # Le Python du kit, quels que soient les autres noyaux installés.
+    client.create_kernel_manager().kernel_spec_manager = KernelSpecManager(kernel_dirs=[])
+    with client.setup_kernel(cwd=str(dossier), stderr=subprocess.DEVNULL, cleanup_kc=True):
+        for rang, cellule in cellules:
+            if cellule.cell_type != "code":
+                continue
+            try:
+                client.execute_cell(cellule, rang)
+                client.execute_cell(sonde, len(cellules), store_history=False)
+            except (CellExecutionError, CellTimeoutError, DeadKernelError) as erreur:
+                raise refus(cellule, expliquer(erreur, dossier)) from None
+            execution.sorties[cellule.id] = [
+                s for s in cellule.outputs if s.get("name") != "stderr"
+            ]
+            releve = next(s.text for s in sonde.outputs if s.get("name") == "stdout")
+            etats, execution.fiche, execution.modules = json.loads(releve.splitlines()[-1])
+            for nom in (nom for nom, etat in etats.items() if etat != REUSSI):
+                vus = (s.get("data", {}).get("text/plain", "") for s in cellule.outputs)
+                verdict = next(
+                    (v for v in vus if v.startswith(f"{nom} : ")), f"{nom} : {etats[nom]}."
+                )
+                raise refus(cellule, f"Corrigez cette réponse, ou son exercice.\n{verdict}")
+    return execution
+
+
+def expliquer(erreur: Exception, dossier: Path) -> str:
+    if not isinstance(erreur, CellExecutionError):
+        return (
+            f"Elle arrête le noyau, ou dure plus de {SECONDES_PAR_CELLULE} secondes : "
+            "corrigez-la, ou retirez-la."
+        )
+    conseil = "Corrigez-la dans Jupyter, jusqu'à ce que tout le carnet s'exécute."
+    if "cartes.commandes" in erreur.evalue:
+        conseil = f"Le cartes.py de {dossier} est ancien : exportez-le de nouveau, ou retirez-le."
+    elif erreur.ename in ("ModuleNotFoundError", "ImportError"):
+        conseil = f"Vérifiez le nom importé, et que votre fichier .py est bien dans {dossier}."
+    elif erreur.ename == "StdinNotImplementedError":
+        return "Elle attend une saisie au clavier : mettez cet appel en commentaire."
+    return f"Elle s'arrête sur une erreur. {conseil}\n{erreur.ename} : {erreur.evalue}"
