@@ -6,11 +6,14 @@ from math import comb, exp, factorial, lgamma, log
 
 import nbformat
 import pytest
+from nbclient import NotebookClient
 
 import cartes
 import cartes.graphiques
+from cartes.commandes.cellules import definit, instructions, lire_le_carnet
+from cartes.commandes.fiche import deriver
 from cartes.exercices import fiches
-from outils.carnets import deriver
+from outils.solutions import remplir
 from tests.outils import ROOT
 
 LESSONS = sorted(ROOT.glob("notebooks/*.ipynb"))
@@ -43,26 +46,68 @@ def outputs(path):
     return "\n".join(output.get("text") or output.data["text/plain"] for output in shown)
 
 
-@pytest.mark.parametrize("name", fiches())
-def test_a_worksheet_follows_its_answers(name):
-    answers, sheet = ROOT / f"exercises/corriges/{name}.ipynb", ROOT / f"exercises/{name}.ipynb"
-    assert nbformat.read(sheet, 4) == deriver(nbformat.read(answers, 4)), "run outils/carnets.py"
-    assert "solution(" not in text(sheet, "code") + text(sheet, "markdown")
-    written = [ast.dump(node) for node in ast.parse(text(answers, "code")).body]
-    for exercise in fiches()[name]:
-        assert ast.dump(ast.parse(exercise.solution).body[0]) in written
-        assert f"{exercise.nom} : réussi" in outputs(answers)  # nbval shows that this still holds
+@pytest.mark.parametrize("path", ANSWERS, ids=label)
+def test_the_answers_hold_the_kits_solutions(path):
+    answers = lire_le_carnet(path)
+    remplir(answers)
+    assert answers == nbformat.read(path, 4), "run outils/carnets.py"
 
 
-@pytest.mark.parametrize("name", fiches())
-def test_an_untouched_worksheet_says_not_attempted(name):
-    results, variables = [], {"__name__": "__main__"}
-    for cell in cells(ROOT / f"exercises/{name}.ipynb", "code"):
-        if cell.source.startswith("verifier("):
-            results.append(repr(eval(cell.source, variables)).split(".")[0])
-        else:
-            exec(cell.source, variables)
-    assert results == [f"{exercise.nom} : non fait" for exercise in fiches()[name]]
+def test_stale_answers_are_filled_again():
+    def stale(source):
+        source = re.sub(r"(?s)(# début de la solution\n)( +).*?(?=\n +# fin)", r"\1\2pass", source)
+        return re.sub(r"(?m)(?<=[:=] ).*?(?=,?  # à trouver)", "0", source)
+
+    for path in ANSWERS:
+        answers = lire_le_carnet(path)
+        for cell in answers.cells:
+            cell.source = stale(cell.source)
+        assert answers != lire_le_carnet(path)
+        remplir(answers)
+        assert answers == lire_le_carnet(path)
+
+
+@pytest.mark.parametrize("path", ANSWERS, ids=label)
+def test_the_answers_pass_and_give_the_worksheet(path):
+    """Deriving runs the answers, and refuses an error or any verdict but « réussi »."""
+    sheet, _ = deriver(lire_le_carnet(path), path)
+    assert nbformat.read(ROOT / "exercises" / path.name, 4) == sheet, "run outils/carnets.py"
+
+
+@pytest.mark.parametrize("path", SHEETS + ANSWERS, ids=label)
+def test_a_worksheets_layout(path):
+    notebook = nbformat.read(path, 4)
+    title, first, *_, last = notebook.cells
+    assert notebook.metadata.cartes == {"format": 1, "fiche": path.stem}
+    assert "Exécuter toutes les cellules" in title.source and "■" in title.source
+    assert first.source.endswith('eleve = "..."  # votre prénom et votre nom')
+    assert last.source == f'avancement("{path.stem}")'
+    assert "solution(" not in text(path, "code") + text(path, "markdown")
+    assert not any(cell.outputs or cell.execution_count for cell in cells(path, "code"))
+    questions = [cell for cell in cells(path, "code") if "verifier(" in cell.source]
+    for cell, exercise in zip(questions, fiches()[path.stem], strict=True):
+        *_, answer, check = instructions(cell)
+        assert definit(answer, exercise.nom)
+        assert ast.unparse(check) == f"verifier('{exercise.nom}', {exercise.nom})"
+
+
+@pytest.mark.parametrize("path", SHEETS, ids=label)
+def test_only_the_guard_calls_a_pupils_code(path):
+    pupils = {exercise.nom for exercise in fiches()[path.stem]}
+    for node in ast.walk(ast.parse(text(path, "code"))):
+        if isinstance(node, ast.Call):
+            used = {name.id for name in ast.walk(node) if isinstance(name, ast.Name)} & pupils
+            assert not used or ast.unparse(node.func) in ("verifier", "essayer", "tournoi", "print")
+            assert ast.unparse(node.func) not in pupils
+
+
+@pytest.mark.parametrize("path", SHEETS, ids=label)
+def test_an_untouched_worksheet_runs_and_says_not_attempted(path):
+    sheet = NotebookClient(nbformat.read(path, 4), timeout=120).execute()
+    shown = [o.data["text/plain"] for c in sheet.cells for o in c.get("outputs", []) if "data" in o]
+    assert shown[-1].startswith("0 question réussie")
+    for exercise in fiches()[path.stem]:
+        assert any(verdict.startswith(f"{exercise.nom} : non fait") for verdict in shown)
 
 
 @pytest.mark.parametrize("path", LESSONS + SHEETS + ANSWERS, ids=label)

@@ -99,7 +99,7 @@ CLASS = {
         "syntaxe",
         OK,
         WRONG,
-        "ne comprend pas",
+        "deux-points",
     ),
     "magie.ipynb": (notebook(f"%%time\n!pip list\n{GOOD}"), "magie", OK, OK, ""),
     "boucle.ipynb": (notebook("while True: pass", GOOD), "boucle", OK, OK, "sans fin"),
