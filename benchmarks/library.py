@@ -1,14 +1,11 @@
 """Import, exact answers, the checker, and the strength of Nim's levels."""
 
-import itertools
 import random
 import subprocess
 import sys
 
-import cartes
 from benchmarks import best, row
-from cartes import Tirage, en_position, nombre_de, points_belote, verifier
-from cartes.exercices import fiches
+from cartes import Tirage, en_position, nombre_de, points_belote
 from cartes.nim import tournoi
 
 EXACT = {
@@ -25,35 +22,20 @@ EXACT = {
 }
 
 
-def import_time(module):
-    code = f"import time; t = time.perf_counter(); import {module}; print(time.perf_counter() - t)"
+def import_time(statement):
+    code = f"import time; t = time.perf_counter(); {statement}; print(time.perf_counter() - t)"
     return min(float(subprocess.check_output([sys.executable, "-I", "-c", code])) for _ in range(7))
 
 
 def main():
-    ours, numpy = import_time("cartes"), import_time("numpy")
-    print(f"import cartes {ours * 1e3:.0f} ms, numpy {numpy * 1e3:.0f} ms ({ours / numpy:.2f})")
+    numpy = import_time("import numpy")
+    for statement in ("from cartes import Paquet", "from cartes import verifier"):
+        ours = import_time(statement)
+        row(statement, f"{ours * 1e3:.0f} ms", f"{ours / numpy:.2f} × numpy")
     for name, (deck, event) in EXACT.items():
         runs = [lambda r=r, d=deck, e=event: Tirage(d, 13, r).proba(e) for r in (False, True)]
         row(name, f"{max(best(*runs, rounds=3)) * 1e3:.0f} ms")
     (seconds,) = best(lambda: Tirage(52, 520, remise=True).loi(nombre_de("cœur")))
     row("law of hearts in 520 draws", f"{seconds * 1e3:.0f} ms")
 
-    for sheet in fiches().values():
-        variables = {name: getattr(cartes, name) for name in cartes.__all__}
-        variables |= {"__name__": "__main__", "random": random, "itertools": itertools}
-        for exercise in sheet:
-            exec(exercise.solution, variables)
-            name, answer = exercise.nom, variables[exercise.nom]
-            assert verifier(name, answer).reussi
-            row(name, f"{best(lambda n=name, a=answer: verifier(n, a), rounds=3)[0] * 1e3:.0f} ms")
-
-    def endless(jeu, atout):
-        while True:
-            pass
-
-    row(
-        "an endless loop",
-        f"{best(lambda: verifier('calculer_points', endless), rounds=1)[0]:.2f} s",
-    )
     print(tournoi({"hasard": lambda game: random.choice(game.coups_possibles())}, 500, graine=1))

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from cartes.belote import VALEURS, VALEURS_ATOUT, calculer_points, detailler_points
     from cartes.carte import COULEURS, HAUTEURS, Carte
-    from cartes.exercices import indice, solution, verifier
+    from cartes.exercices import avancement, essayer, exercice, indice, question, solution, verifier
     from cartes.melange import fisher_yates
     from cartes.nim import Nim
     from cartes.paquet import Paquet
@@ -24,13 +24,17 @@ __all__ = [
     "Nim",
     "Paquet",
     "Tirage",
+    "avancement",
     "calculer_points",
     "detailler_points",
     "en_position",
+    "essayer",
+    "exercice",
     "fisher_yates",
     "indice",
     "nombre_de",
     "points_belote",
+    "question",
     "solution",
     "verifier",
 ]
@@ -52,7 +56,9 @@ def __getattr__(nom: str) -> object:
             import cartes.nim as partie
         case "Tirage" | "en_position" | "nombre_de" | "points_belote":
             import cartes.probabilites as partie
-        case "indice" | "solution" | "verifier":
+        case (
+            "avancement" | "essayer" | "exercice" | "indice" | "question" | "solution" | "verifier"
+        ):
             import cartes.exercices as partie
         case "widgets":
             import cartes.widgets as partie

@@ -1,40 +1,17 @@
 """Ce que plusieurs exercices ont en commun."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
-from math import log
-from numbers import Real
+from random import Random
 from typing import Any, TypeVar
 
-from cartes.affichage.francais import enumerer
 from cartes.carte import Carte
 from cartes.paquet import Paquet
-from cartes.verification.appel import Echec, Essai, citer
+from cartes.verification.appel import Echec, Essai
+from cartes.verification.valeurs import citer, pareil
 
-GENRES = {str: "un seul texte", bool: "un booléen", int: "un entier", list: "une liste"}
 Cas = TypeVar("Cas")
 nom_de_carte = cache(Carte.__str__)  # chaque cas essayé est décrit : il y en a des centaines
-
-
-def pareil(obtenu: object, attendu: object) -> bool:
-    """Une égalité où `True` ne vaut pas 1."""
-    return isinstance(obtenu, bool) == isinstance(attendu, bool) and bool(obtenu == attendu)
-
-
-def est_un_nombre(valeur: object) -> bool:
-    """Vrai pour un entier, un flottant ou une fraction."""
-    return isinstance(valeur, Real) and not isinstance(valeur, bool)
-
-
-def memes_cartes(paquet: Paquet, cartes: Sequence[Carte]) -> bool:
-    """Vrai si le paquet a toujours ces cartes, fût-ce dans un autre ordre."""
-    return paquet.contenu == cartes or Counter(paquet) == Counter(cartes)
-
-
-def paquet_du_carnet(globales: Mapping[str, object]) -> str:
-    """Le nom d'un paquet que la réponse va chercher hors de ses paramètres, s'il y en a un."""
-    return next((nom for nom, valeur in globales.items() if isinstance(valeur, Paquet)), "")
 
 
 def nommer_les_cartes(cartes: Iterable[Carte]) -> str:
@@ -43,6 +20,14 @@ def nommer_les_cartes(cartes: Iterable[Carte]) -> str:
     if len(noms) > 9:
         return f"de {len(noms)} cartes"
     return f"[{', '.join(noms)}]" if noms else "vide"
+
+
+def mains_d_essai(nombre: int) -> list[Paquet]:
+    """Chaque carte seule, puis des mains de plus en plus grandes, jusqu'au jeu entier."""
+    jeu, hasard = list(Paquet.complet("32")), Random(0)
+    seules = [[carte] for carte in sorted(jeu, key=lambda carte: carte.hauteur != 11)]
+    autres = [hasard.sample(jeu, 2 + 7 * i**2 // nombre**2) for i in range(nombre)]
+    return [Paquet(main) for main in [*seules, *autres, jeu]]
 
 
 def comparer(
@@ -54,7 +39,7 @@ def comparer(
     erreurs: Mapping[tuple[str, str], Callable[[Cas], object]],
     convertir: Callable[[Any], object] = lambda resultat: resultat,
 ) -> None:
-    """Essaie la fonction sur des cas rangés du plus petit au plus grand.
+    """Pour `catalogue.Exercice` : essaie la fonction sur des cas, du plus petit au plus grand.
 
     `preparer` décrit un cas et fabrique ses arguments. `erreurs` associe le nom d'une erreur
     connue, et son conseil, à ce qu'elle renverrait : on ne la nomme que si tous les cas concordent.
@@ -82,25 +67,4 @@ def comparer(
     for (cause, conseil), erreur in erreurs.items():
         if all(pareil(resultat, erreur(autre)) for autre, resultat in zip(cas, obtenus)):
             raise Echec(f"{constat} {conseil}", cause)
-    if type(obtenu) is not type(attendu) and type(attendu) in GENRES:
-        raise Echec(
-            f"{constat} Il faut renvoyer {GENRES[type(attendu)]}.", "mauvais type de résultat"
-        )
-    raise Echec(f"{constat} Suivez votre code pas à pas sur cet exemple.")
-
-
-def improbable(succes: float, essais: int, proba: float, seuil: float) -> bool:
-    """Vrai si le hasard produit un tel écart avec une probabilité inférieure à 2 × exp(-seuil).
-
-    C'est la borne de Chernoff : elle vaut pour tout nombre d'essais, sans approximation.
-    """
-    surprise = 0.0
-    for vu, prevu in ((succes, essais * proba), (essais - succes, essais * (1 - proba))):
-        if vu > 0:
-            surprise += vu * log(vu / prevu) if prevu else float("inf")
-    return surprise > seuil
-
-
-def entre_guillemets(mots: Iterable[object]) -> str:
-    """« a », « b » et « c »."""
-    return enumerer(f"« {mot} »" for mot in mots)
+    raise Echec(constat)

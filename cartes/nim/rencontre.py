@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from cartes.affichage.francais import accorder
 from cartes.nim.partie import Nim, Strategie
 from cartes.nim.strategies import NIVEAUX, coups_gagnants
-from cartes.verification.appel import Echec, Essai, citer
+from cartes.verification.appel import Echec, Essai
+from cartes.verification.valeurs import citer
 
 
 class Rencontre:

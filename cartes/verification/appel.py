@@ -1,23 +1,24 @@
 """Appeler la fonction d'un élève : tout accident devient un `Echec`, rédigé en français."""
 
-import re
-import reprlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import cached_property
 from traceback import walk_tb
-from types import MethodType
+from types import FrameType, MethodType
 from typing import Any
 
 from cartes.affichage.francais import majuscule
 from cartes.affichage.html import Html
-from cartes.verification.erreurs import citer_la_ligne, expliquer
+from cartes.verification.erreurs import cellule_oubliee, citer_la_ligne, expliquer
 from cartes.verification.garde import Garde
-from cartes.verification.memoire import ligne_de_l_eleve
+from cartes.verification.memoire import est_de_l_eleve
+from cartes.verification.valeurs import valeurs_de_la_ligne
 
+TOUTE_FAITE, CELLULE_OUBLIEE = "solution toute faite", "cellule non exécutée"
 # Pour chaque cause d'arrêt : son nom dans le bilan d'une classe, le constat, le conseil.
 ARRETS = {
     "temps": (
         "boucle sans fin ou calcul trop long",
-        "s'exécutait encore quand le temps accordé s'est écoulé",
+        "s'exécutait encore après un très long calcul",
         "Cherchez une boucle sans fin ou un calcul trop long.",
     ),
     "récursion": (
@@ -46,7 +47,7 @@ ARRETS = {
         "Pour sortir d'une fonction, employez `return` plutôt que `exit()`.",
     ),
     "interdit": (
-        "solution toute faite",
+        TOUTE_FAITE,
         "confie le travail à la bibliothèque",
         "Écrivez votre propre version : c'est le but de l'exercice.",
     ),
@@ -54,25 +55,26 @@ ARRETS = {
 
 
 class Echec(Exception):
-    """Ce qui ne va pas : un message pour l'élève, un nom pour le bilan, parfois un dessin."""
+    """Ce qui ne va pas : un message pour l'élève et, s'ils sont prouvés, une cause et une ligne."""
 
-    def __init__(
-        self, message: str, cause: str = "résultat faux", dessin: Html | None = None
-    ) -> None:
+    def __init__(self, message: str, cause: str = "", dessin: Html | None = None) -> None:
         super().__init__(message)
         self.message, self.cause, self.dessin = majuscule(message), cause, dessin
+        self.ligne: int | None = None
+        self.valeurs = ""  # celles de la ligne qui a provoqué une erreur
+        self.rejouable = True  # faux si aucun appel, pris seul, ne montre le défaut
+
+    def preciser(self, conseil: str, cause: str = "") -> "Echec":
+        """Ajoute une phrase, et peut-être le nom de l'erreur."""
+        self.message, self.cause = f"{self.message} {conseil}", cause or self.cause
+        return self
 
 
-def citer(valeur: object) -> str:
-    """Une valeur telle que Python l'écrit, raccourcie au besoin."""
-    if type(valeur) is int:
-        return str(valeur) if abs(valeur) < 10**30 else "un nombre immense"
-    abrege = reprlib.Repr()
-    abrege.maxstring = abrege.maxother = 70
-    abrege.maxlist = 10
-    texte = re.sub(r"<(?:\S+\.)?(\w+) object at \w+>", r"<objet \1>", abrege.repr(valeur))
-    texte = re.sub(r"<(?:bound method|function) (\S+) .*>", r"<fonction \1>", texte)
-    return f"`{texte.replace('`', '')}`"
+def sur_une_serie(message: str, cause: str = "", dessin: Html | None = None) -> Echec:
+    """Un échec que seule une série d'appels fait voir."""
+    echec = Echec(message, cause, dessin)
+    echec.rejouable = False
+    return echec
 
 
 class Essai(Garde):
@@ -80,18 +82,28 @@ class Essai(Garde):
 
     cas = "pendant la vérification"
     sujet: Any = None  # l'objet à dessiner si cela tourne mal
-    globales: dict[str, Any]  # les variables du carnet que la réponse emploie
+    globales: Mapping[str, Any] = {}  # les variables du carnet que la réponse emploie
+    espace: Mapping[str, Any] = {}  # toutes celles du carnet
+    presse = False  # vrai s'il suffit de savoir si la réponse est juste, sans dire pourquoi
+
+    @cached_property
+    def notes(self) -> set[object]:
+        """Ce qu'un contrôle veut retenir d'une épreuve à l'autre."""
+        return set()
 
     def appeler(self, cas: str, fonction: Callable[..., Any], *arguments: object) -> Any:
         """Renvoie ce que renvoie la fonction."""
         self.cas = cas
         self.nouvel_appel()
+        self.dans_la_reponse = True
         try:
             resultat = fonction(*arguments)
         except KeyboardInterrupt:
             raise
         except BaseException as erreur:
             raise self._echec(erreur) from None
+        finally:
+            self.dans_la_reponse = False
         if self.arret:  # le code a rattrapé l'arrêt, puis s'est terminé
             raise self._echec(RuntimeError())
         return resultat
@@ -99,20 +111,24 @@ class Essai(Garde):
     def demander(self, cas: str, fonction: Callable[..., Any], *arguments: object) -> Any:
         """Comme `appeler`, pour une fonction qui doit renvoyer quelque chose."""
         resultat = self.appeler(cas, fonction, *arguments)
+        if resultat is None:
+            raise self.sans_resultat(fonction)
+        return resultat
+
+    def sans_resultat(self, fonction: Callable[..., Any]) -> Echec:
+        """Le dernier appel a renvoyé None."""
         qui = f"`{fonction.__name__}`" if isinstance(fonction, MethodType) else "votre fonction"
-        if resultat is None and self.sortie.lignes:
-            raise Echec(
-                f"{cas}, {qui} affiche quelque chose, mais renvoie `None`. "
+        if self.sortie.lignes:
+            return Echec(
+                f"{self.cas}, {qui} affiche quelque chose, mais renvoie `None`. "
                 "`print` montre une valeur à l'écran ; seul `return` la transmet au programme.",
                 "print à la place de return",
             )
-        if resultat is None:
-            raise Echec(
-                f"{cas}, {qui} renvoie `None`. "
-                "Vérifiez qu'elle atteint, dans ce cas, un `return` suivi d'une valeur.",
-                "return manquant",
-            )
-        return resultat
+        return Echec(
+            f"{self.cas}, {qui} renvoie `None`. "
+            "Vérifiez qu'elle atteint, dans ce cas, un `return` suivi d'une valeur.",
+            "return manquant",
+        )
 
     def __exit__(self, *sortie: Any) -> None:
         """Le code de l'élève peut aussi tourner hors d'un appel : __eq__, un générateur…"""
@@ -121,24 +137,37 @@ class Essai(Garde):
         if erreur is not None and not isinstance(erreur, (Echec, KeyboardInterrupt)):
             raise self._echec(erreur) from erreur
 
+    def _situer(self, erreur: BaseException) -> tuple[FrameType, int] | None:
+        """La dernière ligne du carnet par où l'erreur est passée, ou d'un autre fichier."""
+        pile = [(c, n) for c, n in walk_tb(erreur.__traceback__)][::-1]
+        siennes = [(c, n) for c, n in pile if est_de_l_eleve(c.f_code, c.f_globals)]
+        return min(siennes, key=lambda lieu: lieu[0].f_globals is not self.espace, default=None)
+
     def _echec(self, erreur: BaseException) -> Echec:
+        if self.presse:
+            return Echec("")
         genres = {SystemExit: "exit", RecursionError: "récursion", MemoryError: "mémoire"}
-        lieu = self.lieu or ligne_de_l_eleve(reversed(list(walk_tb(erreur.__traceback__))))
-        ligne = citer_la_ligne(lieu)
+        lieu = self.lieu or self._situer(erreur)
+        ligne, genre = citer_la_ligne(lieu), type(erreur).__name__
         if arret := self.arret or genres.get(type(erreur)):
             cause, constat, conseil = ARRETS[arret]
             if arret in ("temps", "mémoire") and (nom := self._variable_enorme()):
                 cause, conseil = "liste qui grandit sans fin", f"`{nom}` grandit sans fin."
-            return Echec(f"{self.cas}, {ligne} {constat}. {conseil}", cause)
-        if isinstance(erreur, TypeError) and not lieu and "argument" in str(erreur):
-            return Echec(
+            echec = Echec(f"{self.cas}, {ligne} {constat}. {conseil}", cause)
+        elif isinstance(erreur, TypeError) and not lieu and "argument" in str(erreur):
+            echec = Echec(
                 f"{self.cas}, l'appel échoue avant même la première ligne de votre code. "
                 "Comparez ses paramètres à ceux de l'énoncé (dans une méthode, `self` d'abord).",
                 "paramètres incorrects",
             )
-        genre = type(erreur).__name__
-        message = f"{self.cas}, {ligne} provoque une erreur `{genre}` : {expliquer(erreur)}."
-        return Echec(message, f"erreur {genre}")
+        elif oubli := cellule_oubliee(erreur):
+            return Echec(oubli, CELLULE_OUBLIEE)
+        else:
+            message = f"{self.cas}, {ligne} provoque une erreur `{genre}` : {expliquer(erreur)}."
+            echec = Echec(message, f"erreur {genre}")
+            echec.valeurs = valeurs_de_la_ligne(*lieu) if lieu else ""
+        echec.ligne = lieu[1] if lieu else None
+        return echec
 
     def _variable_enorme(self) -> str:
         variables = dict(self.lieu[0].f_locals) if self.lieu else {}

@@ -1,37 +1,96 @@
 """Ce qu'est un exercice, et la liste de ceux qui sont déclarés."""
 
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
-from cartes.affichage.francais import choisir
-from cartes.verification.appel import Essai
+from cartes.affichage.francais import choisir, simplifier
+from cartes.affichage.html import Html
+from cartes.verification.appel import Echec, Essai
+from cartes.verification.sources import source_lisible
+from cartes.verification.suivi import SUIVI
+
+Epreuve = Callable[[Any, Essai], None]  # reçoit la réponse, et lève un `Echec` si elle est fausse
+OUTILS = ("avancement", "eleve", "essayer", "indice", "solution", "verifier")
 
 
-@dataclass(frozen=True)
+class Controle:
+    """Tout ce qu'il faut pour juger une réponse. Seules les épreuves sont indispensables."""
+
+    def __init__(self, *epreuves: Epreuve) -> None:
+        self._epreuves = epreuves
+
+    def epreuves(self) -> Sequence[Epreuve]:
+        """De la plus petite à la plus grande."""
+        return self._epreuves
+
+    def variantes(self) -> Sequence[Epreuve]:
+        """Des épreuves de plus, qui ne servent qu'à départager deux retouches."""
+        return ()
+
+    def reconnaitre(self, reponse: Any, essai: Essai, echec: Echec) -> None:
+        """Précise l'échec, si la réponse se comporte comme une erreur connue."""
+
+    def exemples(self, reponse: Any, essai: Essai) -> Html:
+        """Ce que donne la réponse sur les exemples de l'énoncé."""
+        return Html()
+
+
+@dataclass
 class Exercice:
-    """Une question d'une fiche. `controler` lève un `Echec` si la réponse est fausse."""
+    """Une question d'une fiche."""
 
     nom: str  # le nom que l'élève définit
     fiche: str  # le carnet, sans « .ipynb »
-    numero: int  # sa place dans la fiche
-    controler: Callable[[Any, Essai], None]
-    indices: tuple[str, str, str]
-    solution: str
+    controle: Controle
+    indices: Sequence[str]
+    corrige: Any  # la fonction, la classe ou la valeur
     nature: str = "fonction"  # ou "classe", ou "valeur"
-    interdits: tuple[Callable[..., Any], ...] = ()  # les fonctions qui feraient le travail
+    interdits: Sequence[Callable[..., Any]] = ()  # les fonctions qui feraient le travail
+    requiert: Sequence[str] = ()  # les questions sans lesquelles on ne peut pas l'essayer
+    numero: int = 0  # sa place dans la fiche ; par défaut, la suivante
+    source: str = ""  # la solution, quand on ne peut pas la lire dans `corrige`
+
+    @cached_property
+    def solution(self) -> str:
+        """Le code du corrigé."""
+        return self.source or source_lisible(self.corrige)
+
+    def precedents(self) -> list[str]:
+        """Les noms des questions qui viennent avant elle, dans sa fiche."""
+        return [e.nom for e in fiches().get(self.fiche, []) if e.numero < self.numero]
 
 
 DECLARES: dict[str, Exercice] = {}
+RESERVES = set(OUTILS)  # les noms que le kit emploie
 
 
 def declarer(exercice: Exercice) -> None:
-    """Ajoute un exercice au catalogue."""
-    DECLARES[exercice.nom] = exercice
+    """Ajoute un exercice au catalogue. Le déclarer de nouveau le remplace."""
+    nom, indices = exercice.nom, exercice.indices
+    if not isinstance(nom, str) or not nom.isidentifier():
+        raise ValueError(f"{nom!r} ne peut pas nommer un exercice : il faut un nom de variable.")
+    if simplifier(nom) in RESERVES:
+        raise ValueError(f"Le kit emploie déjà le nom « {nom} » : renommez votre exercice.")
+    if not isinstance(exercice.fiche, str) or not exercice.fiche.strip():
+        raise TypeError(f'Donnez le nom de la fiche de « {nom} » : fiche="listes", par exemple.')
+    if not isinstance(indices, (list, tuple)) or not all(isinstance(i, str) for i in indices):
+        raise TypeError(f'Donnez les indices de « {nom} » dans une liste : ["Partez de zéro."].')
+    voisins = {e.nom: e.numero for e in fiches().get(exercice.fiche, [])}
+    exercice.numero = exercice.numero or voisins.get(nom, len(voisins) + 1)
+    DECLARES[nom], SUIVI.questions[nom] = exercice, (exercice.fiche, exercice.numero)
 
 
-def trouver(nom: str) -> Exercice:
-    """L'exercice de ce nom."""
+def trouver(nom: object) -> Exercice:
+    """L'exercice de ce nom. Sans les guillemets, on reçoit la réponse : elle le désigne aussi."""
+    if isinstance(nom, str) and nom in DECLARES:
+        return DECLARES[nom]
+    carnet = vars(sys.modules["__main__"])
+    for connu, exercice in DECLARES.items():
+        if getattr(nom, "__name__", None) == connu or carnet.get(connu, carnet) is nom:
+            return exercice
     if not isinstance(nom, str):
         raise TypeError("Donnez d'abord le nom de l'exercice, entre guillemets : \"melanger\".")
     return DECLARES[choisir(nom, DECLARES, "L'exercice")]

@@ -1,97 +1,133 @@
-"""Vérifier une réponse, donner un indice, montrer la solution."""
+"""Rendre un verdict."""
 
 import dis
-from dataclasses import dataclass
+import inspect
+from contextlib import suppress
+from dataclasses import replace
 from types import FunctionType
 
-from cartes.affichage.francais import exiger_entier
-from cartes.affichage.html import Html, balise
-from cartes.affichage.page import Affichage, dessin_de, encadre, paragraphe
-from cartes.affichage.svg import BLEU, GRIS, ORANGE, VERT
-from cartes.verification.appel import Echec, Essai, citer
-from cartes.verification.catalogue import Exercice, fiches, trouver
+from cartes.affichage.html import Html
+from cartes.verification.appel import CELLULE_OUBLIEE, TOUTE_FAITE, Echec
+from cartes.verification.catalogue import Epreuve, Exercice, trouver
+from cartes.verification.enquete import Enquete
 from cartes.verification.memoire import ABSENT, Sauvegarde, hasard_fixe
-
-REUSSI, A_REVOIR, NON_FAIT = "réussi", "à revoir", "non fait"
-ALLURES = {REUSSI: ("✔", VERT), A_REVOIR: ("✘", ORANGE), NON_FAIT: ("○", GRIS)}
-
-
-@dataclass(frozen=True)
-class Resultat:
-    """Le verdict : `reussi` dit si la réponse est juste, `message` dit pourquoi."""
-
-    nom: str
-    etat: str
-    message: str
-    cause: str = ""
-    dessin: Html | None = None
-
-    @property
-    def reussi(self) -> bool:
-        """Vrai si la réponse est juste."""
-        return self.etat == REUSSI
-
-    def __bool__(self) -> bool:
-        return self.reussi
-
-    def __repr__(self) -> str:
-        return f"{self.nom} : {self.etat}. {self.message}"
-
-    def _repr_html_(self) -> str:
-        signe, teinte = ALLURES[self.etat]
-        titre = f"{signe} `{self.nom}` : {self.etat}"
-        return str(encadre(titre, teinte, paragraphe(self.message), self.dessin))
+from cartes.verification.seance import Seance
+from cartes.verification.suivi import SUIVI
+from cartes.verification.valeurs import citer
+from cartes.verification.verdict import A_REVOIR, EN_ATTENTE, NON_FAIT, REUSSI, Resultat
 
 
 def verifier(nom: str, reponse: object = ABSENT) -> Resultat:
     """Dit si la réponse à un exercice est juste et, sinon, où chercher.
 
+    >>> from cartes import verifier
     >>> verifier("un_as_sur_32", "12,5 %")
     un_as_sur_32 : réussi. Bravo, c'est juste.
     """
     exercice = trouver(nom)
     if reponse is ABSENT:
-        raise TypeError(f'Donnez aussi votre réponse : verifier("{exercice.nom}", {exercice.nom}).')
-    resultat = juger(exercice, reponse)
-    if resultat.etat != A_REVOIR:
-        return resultat
-    # Un seul problème à la fois : d'abord les questions précédentes dont la réponse se sert.
-    globales = Sauvegarde(reponse).globales
-    for avant in fiches()[exercice.fiche]:
-        if avant.numero < exercice.numero and avant.nom in globales:
-            precedent = juger(avant, globales[avant.nom])
-            if not precedent and precedent.cause != "solution toute faite":
-                constat = resultat.message.split(". ")[0].rstrip(".")
-                suite = f"Votre code emploie `{avant.nom}`, qui n'est pas encore juste"
-                message = f"{constat}. {suite} : terminez d'abord cette question."
-                return Resultat(exercice.nom, A_REVOIR, message, "", resultat.dessin)
+        raise TypeError(
+            f'Donnez le nom, puis votre réponse : verifier("{exercice.nom}", {exercice.nom}).'
+        )
+    SUIVI.fiche = exercice.fiche
+    cadre = inspect.currentframe()
+    auteur = getattr(exercice.corrige, "__globals__", None)
+    if reponse is exercice.corrige and cadre and cadre.f_back and cadre.f_back.f_globals is auteur:
+        exercice = replace(exercice, interdits=())  # l'auteur essaie son propre corrigé
+    if exercice.nom in SUIVI.perimees:
+        resultat = Resultat(exercice.nom, EN_ATTENTE, SUIVI.perimees[exercice.nom])
+    else:
+        resultat = conclure(exercice, reponse)
+    SUIVI.etats[exercice.nom] = resultat.etat
     return resultat
 
 
-def juger(exercice: Exercice, reponse: object) -> Resultat:
-    """Met une réponse à l'épreuve, sans laisser de trace."""
-    essai = Essai(exercice.interdits)
-    try:
-        with Sauvegarde(reponse) as sauvegarde, hasard_fixe(0), essai:
-            essai.globales = sauvegarde.globales
-            if est_vierge(reponse):
-                conseil = f'Besoin d\'aide ? Exécutez `indice("{exercice.nom}")`.'
-                message = (
-                    f"Remplacez les `...` par votre réponse, puis exécutez sa cellule. {conseil}"
+def conclure(exercice: Exercice, reponse: object) -> Resultat:
+    """Un seul problème à la fois : d'abord les questions précédentes dont la réponse se sert."""
+    if exercice.precedents() and not est_vierge(reponse):
+        memoire = Sauvegarde(reponse)
+        carnet = memoire.fonctions[0].__globals__ if memoire.fonctions else {}
+        employees = [nom for nom in exercice.precedents() if nom in memoire.globales]
+        requises = [nom for nom in exercice.requiert if not est_vierge(carnet.get(nom))]
+        if employees or requises:
+            premier = juger(exercice, reponse, enquete=None)
+            for nom in requises if premier else [*requises, *employees]:
+                avant = juger(
+                    trouver(nom), carnet.get(nom, memoire.globales.get(nom)), enquete=None
                 )
-                return Resultat(exercice.nom, NON_FAIT, message)
-            attendu = {"fonction": callable(reponse), "classe": isinstance(reponse, type)}
-            if not attendu.get(exercice.nature, True):
-                raise Echec(
-                    f"`verifier` attend une {exercice.nature}, et reçoit {citer(reponse)}. "
-                    f"Donnez-lui son nom, sans parenthèses : `{exercice.nom}`.",
-                    f"ce n'est pas une {exercice.nature}",
-                )
-            exercice.controler(reponse, essai)
-    except Echec as echec:
-        dessin = echec.dessin or dessin_de(essai.sujet or None)
-        return Resultat(exercice.nom, A_REVOIR, echec.message, echec.cause, dessin)
-    return Resultat(exercice.nom, REUSSI, "Bravo, c'est juste.")
+                if avant.cause == CELLULE_OUBLIEE:
+                    return Resultat(exercice.nom, EN_ATTENTE, avant.message, avant.cause)
+                if not avant and avant.cause != TOUTE_FAITE:
+                    message = (
+                        f"Votre code s'appuie sur `{nom}`, qui n'est pas encore juste : "
+                        f"terminez d'abord la question {trouver(nom).numero}, puis revenez ici."
+                    )
+                    return Resultat(
+                        exercice.nom, EN_ATTENTE, message, "question précédente à revoir"
+                    )
+            if premier:
+                return premier
+    resultat = juger(exercice, reponse)
+    if resultat.cause == CELLULE_OUBLIEE:
+        return Resultat(exercice.nom, EN_ATTENTE, resultat.message, resultat.cause)
+    return resultat
+
+
+def juger(exercice: Exercice, reponse: object, enquete: bool | None = True) -> Resultat:
+    """Met une réponse à l'épreuve, sans laisser de trace.
+
+    Un échec mène à une `enquete` : à fond (True), jusqu'à une erreur connue (False), ou pas (None).
+    """
+    nom, nature, indices = exercice.nom, exercice.nature, exercice.indices
+    if est_vierge(reponse):
+        message = "Remplacez les `...` par votre réponse, puis exécutez de nouveau la cellule."
+        return Resultat(nom, NON_FAIT, message, dessin=exemples_a_vide(exercice), indices=indices)
+    if not {"fonction": callable(reponse), "classe": isinstance(reponse, type)}.get(nature, True):
+        message = (
+            f"`verifier` attend une {nature}, et reçoit {citer(reponse)}. "
+            f"Donnez-lui son nom, sans parenthèses : `{nom}`."
+        )
+        return Resultat(nom, A_REVOIR, message, f"ce n'est pas une {nature}")
+    with hasard_fixe(0):
+        seance = Seance(exercice, reponse)
+        try:
+            essai = seance.essai()
+            echoue = seance.eprouver(essai, *seance.epreuves)
+            if echoue is None:
+                return Resultat(nom, REUSSI, "Bravo, c'est juste.", dessin=exemples(seance))
+            epreuve, echec, appels = echoue
+            if echec.__cause__ and echec.ligne is None and not essai.arret:
+                echec = controle_en_panne(exercice, epreuve, echec)
+            dessin = Html()
+            if enquete is not None and echec.cause != CELLULE_OUBLIEE:
+                dessin = Enquete(seance, essai, epreuve, echec, appels).mener(enquete)
+                dessin += None if essai.arret else exemples(seance)
+            return Resultat(nom, A_REVOIR, echec.message, echec.cause, echec.ligne, dessin, indices)
+        finally:
+            seance.sauvegarde.retablir()
+
+
+def exemples(seance: Seance) -> Html:
+    with suppress(Echec):
+        return seance.exercice.controle.exemples(seance.reponse, seance.essai())
+    return Html()
+
+
+def exemples_a_vide(exercice: Exercice) -> Html:
+    """Avant toute réponse, les exemples disent déjà ce qui est attendu."""
+    return exemples(Seance(exercice, lambda *arguments: ...))
+
+
+def controle_en_panne(exercice: Exercice, epreuve: Epreuve, echec: Echec) -> Echec:
+    """Le contrôle a planté. S'il échoue aussi sur le corrigé, l'élève n'y est pour rien."""
+    seance = Seance(replace(exercice, interdits=()), exercice.corrige)
+    if seance.eprouver(seance.essai(), epreuve):
+        raise ValueError(
+            f"Le contrôle de « {exercice.nom} » échoue sur son propre corrigé : "
+            f"son auteur doit le reprendre ({echec.__cause__!r})."
+        ) from echec.__cause__
+    message = "Votre réponse n'a pas la forme que demande l'énoncé : elle n'a pas pu être lue."
+    return Echec(message, "réponse illisible")
 
 
 def est_vierge(reponse: object) -> bool:
@@ -113,20 +149,3 @@ def est_vierge(reponse: object) -> bool:
     if isinstance(reponse, str):
         return reponse.strip() in ("", "...", "…")
     return reponse is ... or reponse is None
-
-
-def indice(nom: str, niveau: int = 1) -> Affichage:
-    """Un coup de pouce, de plus en plus précis du niveau 1 au niveau 3."""
-    exercice = trouver(nom)
-    niveau = exiger_entier(niveau, "Le niveau de l'indice", 1, 3)
-    suivant = f'indice("{exercice.nom}", {niveau + 1})'
-    suite = f"Indice suivant : `{suivant}`." if niveau < 3 else "C'était le dernier indice."
-    titre, texte = f"Indice {niveau} sur 3", exercice.indices[niveau - 1]
-    html = encadre(titre, BLEU, paragraphe(texte), paragraphe(suite))
-    return Affichage(f"{titre} : {texte}\n{suite}", html)
-
-
-def solution(nom: str) -> Affichage:
-    """Une solution rédigée. Il en existe bien d'autres, tout aussi justes."""
-    code = trouver(nom).solution.strip()
-    return Affichage(code, encadre("Une solution", BLEU, balise("pre", code)))

@@ -1,8 +1,8 @@
 """Arrêter un code qui s'emballe, sans fil d'exécution, sans signal et sans autre processus.
 
-Python prévient la garde avant chaque ligne de l'élève (sys.settrace) : elle regarde l'heure, et
-lève `Arret` si le temps est écoulé. Elle ne peut donc rien contre un seul long calcul fait hors
-du code de l'élève, comme sum(range(10**12)).
+Python prévient la garde avant chaque ligne de l'élève (sys.settrace). Elle compte ces pas, et lève
+`Arret` quand il y en a trop : le verdict ne dépend donc ni de la machine, ni de sa charge. Elle ne
+peut rien contre un seul long calcul fait hors du code de l'élève, comme sum(range(10**12)).
 """
 
 import builtins
@@ -16,17 +16,21 @@ import tracemalloc
 import weakref
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
-from functools import partial
+from functools import cache, partial
+from time import monotonic
 from traceback import walk_stack
-from types import CodeType, FrameType
+from types import CodeType, FrameType, FunctionType
 from typing import Any, NoReturn
 
 from cartes.verification.memoire import est_de_l_eleve, ligne_de_l_eleve, remplacer
 
-APPELS_IMBRIQUES = 500
-LIGNES_AFFICHEES = 10_000
-SECONDES_PAR_APPEL, SECONDES_EN_TOUT = 2, 25
+PAS_PAR_APPEL, PAS_EN_TOUT = 2_000_000, 40_000_000
+# Un pas peut être très lourd, comme x = x * x : on borne donc aussi le temps du processeur.
+PAS_PAR_SECONDE = 1_000_000
+APPELS_IMBRIQUES = 500 if sys.platform == "emscripten" else 900
+LIGNES_AFFICHEES, SIGNES_RETENUS = 10_000, 100_000
 OCTETS = 200_000_000
+SAUTS = {*dis.hasjrel, *dis.hasjabs}
 SORTIES = ("_sitebuiltins", "IPython.core.autocall")  # les modules où vivent exit() et quit()
 
 
@@ -35,38 +39,69 @@ class Arret(BaseException):
 
 
 class Corbeille(io.StringIO):
-    """Reçoit ce que l'élève affiche, et ne retient que le nombre de lignes."""
+    """Reçoit ce que l'élève affiche, et n'en retient que le début."""
 
     lignes = 0
 
     def write(self, texte: str) -> int:
         self.lignes = self.lignes + texte.count("\n") or 1
-        return len(texte)
+        return super().write(texte) if self.tell() < SIGNES_RETENUS else len(texte)
+
+    def vider(self) -> None:
+        self.lignes = self.seek(0)
+        self.truncate()
 
 
 def boucle_sur_place(code: CodeType) -> bool:
     """`while True: pass` saute sur lui-même sans changer de ligne : il faut le suivre de près."""
-    return any(
-        i.opcode in dis.hasjrel + dis.hasjabs and i.argval == i.offset
-        for i in dis.get_instructions(code)
+    octets = code.co_code
+    suspects = (
+        instruction in SAUTS and (cible <= 2 or cible == rang % 256)
+        for rang, (instruction, cible) in enumerate(zip(octets[::2], octets[1::2]))
     )
+    return any(suspects) and any(
+        i.opcode in SAUTS and i.argval == i.offset for i in dis.get_instructions(code)
+    )
+
+
+def poids_sur_la_pile(code: CodeType, variables: dict[str, Any]) -> int:
+    """Dans un navigateur, la pile déborde bien plus tôt quand les appels passent par du code C."""
+    if sys.platform != "emscripten":
+        return 1
+    direct = isinstance(variables.get(code.co_name), FunctionType)
+    return 1 if direct and not code.co_flags & inspect.CO_GENERATOR else 5
+
+
+@cache
+def lenteur() -> float:
+    """Combien de fois cette machine est plus lente qu'un ordinateur ordinaire."""
+    debut = time.process_time()
+    for _ in range(1_000_000):
+        pass
+    return max(1, (time.process_time() - debut) / 0.03)
 
 
 class Garde:
     """Surveille un bloc `with`. Après un arrêt, `arret` en donne la cause et `lieu` la ligne."""
 
-    def __init__(self, interdits: Iterable[Callable[..., Any]] = ()) -> None:
+    def __init__(
+        self, interdits: Iterable[Callable[..., Any]] = (), limite: int = PAS_PAR_APPEL
+    ) -> None:
         self.interdits = {id(fonction.__code__) for fonction in interdits}
-        self.credit = 0.02
+        self.limite = limite  # de pas, pour un appel
         self.arret = ""
         self.lieu: tuple[FrameType, int] | None = None
         self.sortie = Corbeille()
-        self.lignes = self.profondeur = 0
+        self.pas = 0  # dans l'appel en cours : ses lignes, et les fonctions qu'elles appellent
+        self.total = self.appels = self.profondeur = 0
+        self.frais = 0  # les fonctions appelées par le contrôle lui-même
+        self.fond = 0  # la plus grande profondeur atteinte
+        self.dans_la_reponse = False  # ailleurs, le contrôle a le droit aux fonctions interdites
         self._codes: list[CodeType] = []
-        self._ignores: set[int] = set()
-        self._suivis: dict[int, bool] = {}
+        self._poids: dict[int, int] = {}  # 0 pour un code qui n'est pas de l'élève
+        self._sur_place: set[int] = set()
         self._active = False
-        self._pese = 0  # la ligne où la pesée en cours a commencé
+        self._pese = 0  # le pas où la pesée en cours a commencé
 
     def __enter__(self) -> Any:
         self._retours = retours = ExitStack()
@@ -84,7 +119,7 @@ class Garde:
         retours.callback(self._ranger_la_balance)
         self._ancienne = sys.gettrace()
         self._active = True
-        self._echeance = self._fin = time.monotonic() + SECONDES_EN_TOUT
+        self._origine = time.process_time()
         self.nouvel_appel()
         sys.settrace(self._entrer)
         return self
@@ -95,62 +130,83 @@ class Garde:
         self._retours.close()
 
     def nouvel_appel(self) -> None:
-        """Chaque appel rend un peu de temps : mille appels rapides ne sont pas un emballement."""
-        maintenant = time.monotonic()
-        self._echeance = min(
-            self._echeance + self.credit, maintenant + SECONDES_PAR_APPEL, self._fin
-        )
-        self._alerte = min(self._echeance, maintenant + 0.05)
-        self.lignes = self.sortie.lignes = 0
+        """Chaque appel a son propre compte de pas."""
+        self.total, self.appels, self.pas = self.total + self.pas, self.appels + 1, 0
+        self._debut = time.process_time()
+        self._plafond = min(self.limite, PAS_EN_TOUT - self.total)
+        if self._trop_long(self._debut - self._origine, PAS_EN_TOUT):
+            self._plafond = 0
+        self._alerte = monotonic() + 0.03
+        if self.sortie.lignes:
+            self.sortie.vider()
         if self._pese:
             self._ranger_la_balance()
 
+    def _trop_long(self, secondes: float, pas: int) -> bool:
+        """Vrai si ce temps de calcul est bien plus que n'en demandent tant de pas ordinaires."""
+        permis = max(pas / PAS_PAR_SECONDE, 0.06)
+        return secondes > permis and secondes > permis * lenteur()
+
     def _entrer(self, cadre: FrameType, evenement: str, _: object) -> Any:
         """Python appelle cette méthode à l'entrée de toute fonction."""
-        code = cadre.f_code
-        if id(code) in self._ignores:
+        poids = self._poids.get(id(cadre.f_code))
+        if poids is None:
+            poids = self._classer(cadre)
+        if not poids:
+            if self.profondeur:
+                self.pas += 1
+            else:
+                self.frais += 1
             return None
-        if id(code) not in self._suivis:
-            if id(code) in self.interdits:
-                self._arreter("interdit", cadre)
-            if code.co_name == "__call__" and cadre.f_globals.get("__name__") in SORTIES:
-                self._arreter("exit", cadre)
-            self._codes.append(code)  # tant qu'il vit, son id ne sert à aucun autre
-            if not est_de_l_eleve(code, cadre.f_globals):
-                self._ignores.add(id(code))
-                return None
-            self._suivis[id(code)] = boucle_sur_place(code)
-        if self._suivis[id(code)]:
-            cadre.f_trace, cadre.f_trace_opcodes = self._suivre, True
-        self.profondeur += 1
-        if self.profondeur > APPELS_IMBRIQUES:
-            self._arreter("récursion", cadre)
-        return self._suivre
+        if id(cadre.f_code) in self._sur_place:
+            cadre.f_trace, cadre.f_trace_opcodes = self.suivre, True
+        self.profondeur += poids
+        if self.profondeur > self.fond:
+            if self.profondeur > APPELS_IMBRIQUES:
+                self._arreter("récursion", cadre)
+            self.fond = self.profondeur
+        return self.suivre
 
-    def _suivre(self, cadre: FrameType, evenement: str, _: object) -> Any:
+    def _classer(self, cadre: FrameType) -> int:
+        code = cadre.f_code
+        if id(code) in self.interdits:
+            if self.dans_la_reponse:
+                self._arreter("interdit", cadre)
+            return 0
+        if code.co_name == "__call__" and cadre.f_globals.get("__name__") in SORTIES:
+            self._arreter("exit", cadre)
+        self._codes.append(code)  # tant qu'il vit, son id ne sert à aucun autre
+        self._poids[id(code)] = 0
+        if est_de_l_eleve(code, cadre.f_globals):
+            self._poids[id(code)] = poids_sur_la_pile(code, cadre.f_globals)
+            if boucle_sur_place(code):
+                self._sur_place.add(id(code))
+        return self._poids[id(code)]
+
+    def suivre(self, cadre: FrameType, evenement: str, valeur: object) -> Any:
         """Python appelle cette méthode avant chaque ligne de l'élève."""
-        self.lignes += 1
+        self.pas += 1
         if evenement == "return":
-            self.profondeur -= 1
-        elif evenement != "exception" and time.monotonic() > self._alerte:
+            self.profondeur -= self._poids.get(id(cadre.f_code), 0)
+        elif (self.pas > self._plafond or monotonic() > self._alerte) and evenement != "exception":
             self._ausculter(cadre)
-        return self._suivre
+        return self.suivre
 
     def _ausculter(self, cadre: FrameType) -> None:
         """Peser la mémoire ralentit tout : on le fait par moments, et tant qu'elle grossit."""
-        maintenant, octets = time.monotonic(), tracemalloc.get_traced_memory()[0]
-        if self.sortie.lignes > LIGNES_AFFICHEES:
-            self._arreter("affichage", cadre)
-        if self._pese and octets > OCTETS:
+        octets = tracemalloc.get_traced_memory()[0] if self._pese else 0
+        if octets > OCTETS:
             self._arreter("mémoire", cadre)
-        if self.arret or maintenant > self._echeance:
-            self._arreter("temps", cadre)
+        if self.pas > self._plafond or self._trop_long(
+            time.process_time() - self._debut, self.limite
+        ):
+            self._arreter("affichage" if self.sortie.lignes > LIGNES_AFFICHEES else "temps", cadre)
         if not tracemalloc.is_tracing():
-            self._pese = self.lignes
+            self._pese = self.pas
             tracemalloc.start()
-        elif self._pese and self.lignes > self._pese + 1000 and octets < 100_000:
+        elif self.pas > self._pese + 200 and octets < 1000 * (self.pas - self._pese):
             self._ranger_la_balance()
-            self._alerte = min(self._echeance, maintenant + 0.05)
+            self._alerte = monotonic() + 0.03
 
     def _ranger_la_balance(self) -> None:
         if self._pese:
@@ -158,11 +214,11 @@ class Garde:
             tracemalloc.stop()
 
     def _importer(self, importer: Callable[..., Any], *arguments: Any, **options: Any) -> Any:
-        """Le premier import d'une grosse bibliothèque est long : ce temps n'est pas compté."""
-        debut = time.monotonic()
+        """Le premier import d'une grosse bibliothèque est long : il n'est pas compté."""
+        pas, debut = self.pas, time.process_time()
         module = importer(*arguments, **options)
-        if (duree := time.monotonic() - debut) > 0.05:
-            self._echeance += duree
+        duree = time.process_time() - debut
+        self.pas, self._debut, self._origine = pas, self._debut + duree, self._origine + duree
         return module
 
     def _refuser(self, cause: str, *arguments: object) -> NoReturn:
@@ -179,8 +235,8 @@ class Garde:
         if not self.arret:
             pile = walk_stack(cadre.f_back if cause == "récursion" else cadre)
             self.arret, self.lieu = cause, ligne_de_l_eleve(pile)
-        self._alerte = float("-inf")
-        cadre.f_trace = partial(self._suivre)
+        self._plafond = -1
+        cadre.f_trace = partial(self.suivre)
         weakref.finalize(cadre.f_trace, self._reprendre, cadre)
         raise Arret
 
@@ -188,4 +244,4 @@ class Garde:
         if self._active:
             sys.settrace(self._entrer)
             if cadre.f_trace is None:
-                cadre.f_trace = self._suivre
+                cadre.f_trace = self.suivre

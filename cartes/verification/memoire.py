@@ -1,11 +1,11 @@
 """Tout remettre en place après un essai : les variables de l'élève et le module random."""
 
 import gc
-import os
 import random
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, MutableMapping
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from types import CellType, CodeType, FrameType, FunctionType, MethodType
 from typing import Any
@@ -18,10 +18,11 @@ ENVELOPPES = (tuple, MethodType, partial, property, staticmethod, classmethod)
 
 def est_de_l_eleve(code: CodeType, variables: dict[str, Any]) -> bool:
     """Vrai si ce code ne vient ni de Python, ni d'une bibliothèque installée, ni de `cartes`."""
-    fichier = code.co_filename
+    fichier, module = code.co_filename, str(variables.get("__name__")).partition(".")[0]
     return not (
-        str(variables.get("__name__")).partition(".")[0] == "cartes"
-        or fichier.startswith((os.path.dirname(os.__file__) + os.sep, "<frozen"))
+        module == "cartes"
+        or module in sys.stdlib_module_names  # dans Pyodide, ils sont tous dans un zip
+        or fichier.startswith("<frozen")
         or "site-packages" in fichier
         or "dist-packages" in fichier
     )
@@ -74,11 +75,12 @@ def noms_cites(code: CodeType) -> Iterator[str]:
             yield from noms_cites(constante)
 
 
-class Sauvegarde(ExitStack):
-    """Note l'état de tout ce qu'une réponse peut atteindre, et le rétablit à la fin du `with`."""
+class Sauvegarde:
+    """Note l'état de tout ce qu'une réponse peut atteindre, pour pouvoir le rétablir."""
 
     def __init__(self, reponse: object) -> None:
-        super().__init__()
+        self._retours: list[Callable[[], object]] = []
+        self.fonctions: list[FunctionType] = []  # celles de l'élève, la réponse d'abord
         self.globales: dict[str, Any] = {}  # les variables du carnet que la réponse emploie
         vus: dict[int, object] = {}
         a_voir = [reponse]
@@ -87,6 +89,14 @@ class Sauvegarde(ExitStack):
             if id(objet) not in vus:
                 vus[id(objet)] = objet
                 a_voir += self._noter(objet)
+
+    def retablir(self) -> None:
+        """Remet tout dans l'état noté."""
+        for retour in reversed(self._retours):
+            retour()
+
+    def _prevoir(self, retour: Callable[..., object], *arguments: object) -> None:
+        self._retours.append(partial(retour, *arguments))
 
     def _noter(self, objet: Any) -> list[object]:
         """Prépare le retour en arrière d'un objet, et renvoie les objets qu'il contient."""
@@ -99,31 +109,35 @@ class Sauvegarde(ExitStack):
             return list(objet)
         if isinstance(objet, FunctionType) and est_de_l_eleve(objet.__code__, objet.__globals__):
             espace = objet.__globals__
+            self.fonctions.append(objet)
             lues = {nom: espace.get(nom, ABSENT) for nom in noms_cites(objet.__code__)}
-            self.callback(rendre_variables, espace, lues)
+            self._prevoir(rendre_variables, espace, lues)
             self.globales |= {nom: valeur for nom, valeur in lues.items() if valeur is not ABSENT}
             annexes = [objet.__defaults__, objet.__kwdefaults__, objet.__closure__, vars(objet)]
             return [*lues.values(), *annexes]
         if isinstance(objet, CellType):
             with suppress(ValueError):  # la cellule d'une variable pas encore définie est vide
-                self.callback(setattr, objet, "cell_contents", objet.cell_contents)
+                self._prevoir(setattr, objet, "cell_contents", objet.cell_contents)
         if type(objet) is random.Random:
-            self.callback(objet.setstate, objet.getstate())
+            self._prevoir(objet.setstate, objet.getstate())
         if isinstance(objet, (CellType, *ENVELOPPES)):
             return gc.get_referents(objet)
         if isinstance(objet, type) and est_classe_d_eleve(objet):
-            self.callback(rendre_attributs, objet, dict(vars(objet)))
+            self._prevoir(rendre_attributs, objet, dict(vars(objet)))
             return [*vars(objet).values(), *objet.__bases__]
         if isinstance(objet, Paquet) or est_classe_d_eleve(type(objet)):
             return [getattr(objet, "__dict__", None), type(objet)]
-        return [objet.__wrapped__] if hasattr(type(objet), "cache_clear") else []
+        if hasattr(type(objet), "cache_clear"):  # une fonction décorée par @cache
+            self._prevoir(objet.cache_clear)
+            return [objet.__wrapped__]
+        return []
 
     def _noter_contenu(self, objet: Any, remplir: Callable[[Any], None], contenu: object) -> None:
         def retablir() -> None:
             objet.clear()
             remplir(contenu)
 
-        self.callback(retablir)
+        self._prevoir(retablir)
 
 
 def est_classe_d_eleve(classe: type) -> bool:

@@ -144,7 +144,7 @@ RIGHT = [
 ]
 
 WRONG = [
-    (loop(trump="c.couleur_carte() is atout"), "il faut `==`"),
+    (loop(trump="c.couleur_carte() is atout"), "son `is`"),
     (points("return VALEURS[jeu[0].hauteur_carte]"), "sans les parenthèses"),
     (edited("Carte", "self.hauteur", "self.h"), "s'appelle `h`"),
     (
@@ -208,15 +208,18 @@ WRONG = [
         loop(over="main", before="main = Paquet([Carte(11, 4), Carte(1, 2)])"),
         "variable `main` du carnet",
     ),
-    (points(f"t = 0\nwhile jeu:\n    t += {CARD}\n    jeu.tirer_carte()\nreturn t"), "a perdu"),
+    (
+        points(f"t = 0\nwhile jeu:\n    t += {CARD}\n    jeu.tirer_carte()\nreturn t"),
+        "sans le modifier",
+    ),
     (
         points(f"global t\nfor jeu in map(lambda c: [c], jeu): t += {CARD}\nreturn t", "t = 0"),
         "remis à zéro",
     ),
     (loop(end="return min(total, 120)"), "120 au lieu de"),
     (loop(before="VALEURS_ATOUT['9'] = 0"), "terminez d'abord"),
-    (function("meilleur_atout(jeu)", "return jeu[0].couleur_carte()"), "en rapporte"),
-    (function("meilleur_atout(jeu)", "return 1"), "nom d'une couleur"),
+    (function("meilleur_atout(jeu)", "return jeu[0].couleur_carte()"), "au lieu de `'carreau'`"),
+    (function("meilleur_atout(jeu)", "return 1"), "un texte, et non un entier"),
     (
         edited("gagnant_du_pli", "elif carte.couleur == pli.carte_pos(0).couleur", "elif True"),
         "couleur demandée",
@@ -296,7 +299,7 @@ WRONG = [
     (nim("return (n - 1) % (k + 1) or -1"), "position perdue"),
     (nim("return k"), "qu'il n'en reste"),
     (nim("return (n - 1) % 4 or 1"), "toujours 3"),
-    (nim("return 1"), "vous en laissez 2, il en laisse 1"),
+    (nim("return 1"), "vous en laissez 2, l'adversaire en laisse 1"),
     (nim("return (n - 1) % (k + 1) or 1 if n < 22 else 1"), "23 allumettes"),
     (nim("from cartes.nim import difficile\nreturn difficile(p)"), "votre propre version"),
     (value("deux_as_sans_remise", "1 / 169"), "avec remise"),
@@ -330,4 +333,97 @@ RUNAWAYS = [
     ("while True:\n    try: input()\n    except: print()", "`try: input()`, attend"),
     ("exit()", "`exit()`"),
     ("raise SystemExit", "`exit()`"),
+]
+
+BY_SUIT = """
+p = list(paquet)
+def take():
+    while True:
+        suit = random.randint(1, 4)
+        if pile := [c for c in p if c.couleur == suit]:
+            return p.pop(p.index(random.choice(pile)))
+a, b = random.choices(p, k=2) if remise else (take(), take())
+""".strip().replace("\n", "\n    ")
+ANY_TWO = "i, j = random.randrange(n), random.randrange(n)\n    l[i], l[j] = l[j], l[i]"
+HALF_A_HELPER = """
+def force(c, atout, demandee):
+    if c.couleur_carte() == atout:
+        return 20 + [7, 8, 12, 13, 10, 1, 9, 11].index(c.hauteur)
+    if c.couleur != demandee:
+        return -1
+    rang = [7, 8, 9, 11, 12, 13, 10, 1].index(c.hauteur)
+    bonus = 0
+def gagnant_du_pli(pli, atout):
+    return max(range(4), key=lambda k: force(pli[k], atout, pli[0].couleur) or 0)
+"""
+# Each with words of its message, and the line that it must point to, if any.
+UNLISTED = [
+    (trials(BY_SUIT), "dépend des couleurs", None),
+    (shuffle(f"for _ in range(2 * n):\n    {ANY_TWO}"), "jamais touchés", None),
+    (shuffle(f"for _ in range(500 if l else 0):\n    {ANY_TWO}"), "jamais touchés", None),
+    (shuffle(f"for _ in range(500):\n    {ANY_TWO}"), "intervalle vide", 4),
+    (swaps("range(n - 1, 0, -1)", "random.randint(0, i + 1)"), "retouche de la ligne 4", 4),
+    (
+        edited("Carte", "COULEURS[self.couleur]", "COULEURS[self.couleur].replace('œ', 'oe')"),
+        "Accents",
+        None,
+    ),
+    (edited("jeu_de_32", "in HAUTEURS", "in range(7, 15)"), "Carte(14, 1)", 5),
+    (
+        edited("trier_main", "[7, 8, 9, 10, 11, 12, 13, 1]", "[1, *range(13, 6, -1)]"),
+        "plus forte à",
+        None,
+    ),
+    (
+        edited("gagnant_du_pli", '"Valet", "Dame", "Roi", "10"', '"10", "Valet", "Dame", "Roi"'),
+        "le 10 sous",
+        4,
+    ),
+    (("gagnant_du_pli", HALF_A_HELPER), "(dans `force`)", 7),
+    (
+        nim("c = 1\nwhile (n - c) % (k + 1) != 1 and c < k:\n    c += 1\n    return c"),
+        "indentation",
+        6,
+    ),
+    (nim("c = p.allumettes % 4\nreturn c or 1"), "vise la dernière", 3),
+    (
+        function("coup_valide(p, c)", "if c > p.maximum and c < 0:\n    return False\nreturn True"),
+        "tous les coups",
+        2,
+    ),
+    (
+        trials(
+            "a, b = [paquet[k] for k in "
+            "(random.choices if remise else random.sample)(range(52), k=2)]"
+        ),
+        "en dur",
+        5,
+    ),
+    (
+        trials(
+            "p = list(paquet)\n    a = p.pop(random.randrange(len(p) - 1)) "
+            "if not remise else random.choice(p)\n    b = random.choice(p)"
+        ),
+        "retouche de la ligne 6",
+        6,
+    ),
+    (loop(end="return total,"), "virgule", 5),
+    (value("un_as_sur_32", "'3/25'"), "fraction exacte", None),
+    (value("un_as_sur_32", "'4/32 = 1/4'"), "un autre vaut 0,25", None),
+]
+RIGHT += [
+    shuffle(
+        "def f(k):\n    print(l)\n    if k > 0:\n        j = random.randint(0, k)\n"
+        "        l[k], l[j] = l[j], l[k]\n        f(k - 1)\nf(n - 1)"
+    ),
+    shuffle(
+        "vus = []\nwhile len(vus) < n:\n    k = random.randrange(n)\n"
+        "    if k not in vus:\n        vus.append(k)\nreturn [l[k] for k in vus]"
+    ),
+    value("deux_as_sans_remise", "'0,0045248'"),
+    value("au_moins_un_as", "'51,19 %'"),
+    *(
+        value("un_as_sur_32", t)
+        for t in ["'1 sur 8'", "'P(A) = 4/32 = 1/8 = 12,5 %'", "'1 chance sur 8'"]
+    ),
 ]

@@ -10,6 +10,8 @@ import pytest
 
 from cartes import COULEURS, Nim, Paquet, calculer_points, solution, verifier
 from cartes.exercices import fiches
+from cartes.verification.catalogue import trouver
+from cartes.verification.correcteur import juger
 from tests.outils import every_path, mover_wins, notebook
 
 SWAPS = {
@@ -36,8 +38,8 @@ def changes(node):
     match node:
         case ast.Constant(value=int(n)):
             yield from (ast.Constant(n + step) for step in (1, -1))
-        case ast.Constant(value=str(text)) if len(text) < 16:
-            yield ast.Constant(text + "x")
+        case ast.Constant(value=str(text)) if len(text) < 16 or "/" in text:
+            yield ast.Constant(text + "1")
         case ast.AugAssign():
             yield ast.Assign([node.target], node.value, lineno=0)
         case ast.UnaryOp():
@@ -152,6 +154,6 @@ def test_every_mutant_that_differs_is_caught_and_no_other(name):
     for mutant in mutants(source):
         if mutant != "pass":
             same = behaviour(name, mutant) == expected
-            assert verifier(name, load(name, mutant)).reussi == same, mutant
+            assert juger(trouver(name), load(name, mutant), enquete=None).reussi == same, mutant
             different += not same
     assert different

@@ -6,8 +6,8 @@ import pytest
 
 from cartes import indice, solution, verifier
 from cartes.exercices import fiches
-from tests.correcteur.corpus import RIGHT, RUNAWAYS, WRONG, loop, points, swaps
-from tests.outils import ROOT, notebook, python
+from tests.correcteur.corpus import RIGHT, RUNAWAYS, UNLISTED, WRONG, loop, points, swaps
+from tests.outils import notebook
 
 EXERCISES = [exercise for sheet in fiches().values() for exercise in sheet]
 
@@ -18,10 +18,10 @@ def check(program):
 
 
 def assert_wrong(result, words):
-    assert not result.reussi and "à revoir" in repr(result)
+    assert not result.reussi and result.etat in ("à revoir", "en attente")
     assert words in result.message
     prose = re.sub(r"`[^`]*`", "code", result.message)
-    assert len(re.findall(r"[.?!](?: |$)", prose)) <= 3
+    assert len(re.findall(r"[.?!](?: |$)", prose)) <= 4
     assert "cartes/" not in result.message and "Traceback" not in result.message
 
 
@@ -35,6 +35,13 @@ def test_right_answers_pass(program, capsys):
 @pytest.mark.parametrize(("program", "words"), WRONG, ids=[program[0] for program, _ in WRONG])
 def test_each_mistake_earns_its_message(program, words):
     assert_wrong(check(program), words)
+
+
+@pytest.mark.parametrize(("program", "words", "line"), UNLISTED, ids=range(len(UNLISTED)))
+def test_mistakes_that_need_the_general_means(program, words, line):
+    result = check(program)
+    assert_wrong(result, words)
+    assert line in (None, result.ligne) and (result.ligne or result.cause)
 
 
 @pytest.mark.parametrize(("body", "words"), RUNAWAYS, ids=range(len(RUNAWAYS)))
@@ -103,16 +110,3 @@ def test_checking_leaves_no_trace_and_repeats_itself():
 def test_an_unknown_exercise_lists_the_known_ones():
     with pytest.raises(ValueError, match="calculer_points"):
         verifier("calcule_points", len)
-
-
-def test_the_exercise_of_the_how_to_works():
-    page = (ROOT / "docs/ajouter_un_exercice.md").read_text(encoding="utf-8")
-    script = re.search(r"(?s)```python\n(.*?)```", page)[1] + (
-        "from cartes import solution, verifier\n"
-        "exec(solution('compter_figures'))\n"
-        "print(verifier('compter_figures', compter_figures))\n"
-        "print(verifier('compter_figures', lambda m: "
-        "sum(c.hauteur not in range(2, 11) for c in m)))"
-    )
-    right, wrong = python("-c", script).stdout.splitlines()
-    assert "réussi" in right and wrong.endswith("L'as n'est pas une figure.")

@@ -13,16 +13,19 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
+from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from typing import Any
 
 import cartes
 from cartes.exercices import fiches
-from cartes.exercices.belote.valeurs_atout import AVEC_ATOUT, NOM_DE
+from cartes.exercices.belote.q1_table import AVEC_ATOUT, TABLE_DE_L_ATOUT
+from cartes.verification.aide import PAS_D_UN_ESSAI
 from cartes.verification.appel import Echec, Essai
-from cartes.verification.catalogue import Exercice
-from cartes.verification.correcteur import A_REVOIR, REUSSI, Resultat, est_vierge, juger
+from cartes.verification.catalogue import DECLARES, Exercice
+from cartes.verification.correcteur import est_vierge, juger
 from cartes.verification.erreurs import expliquer
+from cartes.verification.verdict import A_REVOIR, REUSSI, Resultat
 
 MEMOIRE, TAILLE_DES_FICHIERS, SECONDES_DE_CALCUL = 2_000_000_000, 50_000_000, 120
 
@@ -57,6 +60,24 @@ def analyser(code: str) -> ast.Module | SyntaxError:
         return erreur
     except (ValueError, RecursionError, MemoryError):
         return SyntaxError()
+
+
+def charger_le_module(chemin: str | Path) -> list[str]:
+    """Importe le fichier d'un enseignant, et renvoie les fiches où il déclare des exercices."""
+    fichier, avant = Path(chemin), dict(DECLARES)
+    description = spec_from_file_location(fichier.stem, fichier)
+    if not fichier.is_file() or description is None or description.loader is None:
+        raise ValueError(f"{fichier} n'existe pas : donnez le fichier .py de vos exercices.")
+    sys.path.append(str(fichier.parent))
+    module = sys.modules[fichier.stem] = module_from_spec(description)
+    try:
+        description.loader.exec_module(module)
+    except Exception as erreur:
+        raise ValueError(f"{fichier} ne se charge pas : {expliquer(erreur)} ({erreur}).") from None
+    nouveaux = [e for nom, e in DECLARES.items() if avant.get(nom) is not e]
+    if not nouveaux:
+        raise ValueError(f"{fichier} ne déclare aucun exercice : employez @exercice ou question.")
+    return list(dict.fromkeys(exercice.fiche for exercice in nouveaux))
 
 
 class Atelier:
@@ -109,7 +130,7 @@ class Atelier:
             return Echec(f"{etape} : {self.a_sauter[etape]}", "processus arrêté")
         self.noter("etape", etape)
         try:
-            with Essai() as essai:
+            with Essai(limite=PAS_D_UN_ESSAI) as essai:
                 essai.cas = lieu
                 exec(compile(ast.Module([instruction], []), lieu, "exec"), self.espace)
         except Echec as echec:
@@ -137,18 +158,18 @@ class Atelier:
         if isinstance(reponse, Echec):
             return Resultat(nom, A_REVOIR, reponse.message, reponse.cause)
         self.noter("etape", nom)
-        return juger(exercice, reponse)
+        return juger(exercice, reponse, enquete=False)
 
     def secourir(self, exercice: Exercice) -> None:
         """Remplace une réponse fausse par la bonne."""
         if exercice.nom != "VALEURS_ATOUT":
-            exec(exercice.solution, self.espace)
+            self.espace[exercice.nom] = exercice.corrige
             return
         # La table peut être lue par noms ou par codes, et avoir abîmé VALEURS au passage.
         table = self.espace.get(exercice.nom)
         if not isinstance(table, dict) or table is cartes.VALEURS:
             table = self.espace[exercice.nom] = {}
-        table |= AVEC_ATOUT | {NOM_DE[code]: points for code, points in AVEC_ATOUT.items()}
+        table |= AVEC_ATOUT | TABLE_DE_L_ATOUT
         cartes.VALEURS.update(self.valeurs)
 
 
@@ -171,6 +192,8 @@ def travailler() -> None:
     """Le point d'entrée du processus, lancé dans son dossier de brouillon."""
     limiter_le_processus()
     consigne = json.loads(Path("consigne").read_text())
+    if consigne.get("module"):
+        charger_le_module(consigne["module"])
     atelier = Atelier(consigne["fiche"], consigne["a_sauter"])
     # Les appels à verifier écrits dans la copie ne comptent pas : inutile de les attendre.
     vars(cartes)["verifier"] = atelier.espace["verifier"] = lambda *_, **__: Resultat(

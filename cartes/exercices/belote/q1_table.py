@@ -6,15 +6,17 @@ from typing import Any
 from cartes.affichage.francais import enumerer
 from cartes.belote import VALEURS, VALEURS_ATOUT
 from cartes.carte import Carte
-from cartes.exercices.outils import est_un_nombre
 from cartes.paquet import Paquet
-from cartes.verification.appel import Echec, Essai, citer
-from cartes.verification.catalogue import Exercice, declarer
+from cartes.verification.appel import TOUTE_FAITE, Echec, Essai
+from cartes.verification.catalogue import Controle, Exercice, declarer
+from cartes.verification.valeurs import citer, est_un_nombre
 
 # Le correcteur a ses propres tables : un élève peut modifier VALEURS par mégarde.
 SANS_ATOUT = {7: 0, 8: 0, 9: 0, 10: 10, 11: 2, 12: 3, 13: 4, 1: 11}
 AVEC_ATOUT = SANS_ATOUT | {9: 14, 11: 20}
 NOM_DE = {code: Carte(code, 1).hauteur_carte() for code in SANS_ATOUT}
+TABLE_ORDINAIRE = {NOM_DE[code]: points for code, points in SANS_ATOUT.items()}
+TABLE_DE_L_ATOUT = {NOM_DE[code]: points for code, points in AVEC_ATOUT.items()}
 
 
 def controler_la_table(table: Any, essai: Essai) -> None:
@@ -22,7 +24,7 @@ def controler_la_table(table: Any, essai: Essai) -> None:
         message = (
             "C'est la table de la bibliothèque. Écrivez la vôtre : c'est le but de l'exercice."
         )
-        raise Echec(message, "solution toute faite")
+        raise Echec(message, TOUTE_FAITE)
     if table is VALEURS:
         raise Echec(
             "`VALEURS_ATOUT = VALEURS` ne copie rien : les deux noms désignent le même "
@@ -78,29 +80,22 @@ def controler_les_cles(presentes: list[object], attendues: list[object]) -> None
         raise Echec(message, "clé manquante")
 
 
+INDICES = [
+    "Affichez `VALEURS` : votre table a les mêmes clés.",
+    "Comparez les deux lignes du tableau des points : deux colonnes seulement diffèrent.",
+    "Le 9 et le Valet changent de valeur ; recopiez les six autres entrées de `VALEURS`.",
+]
+SOLUTION = (
+    "VALEURS_ATOUT = {\n" + "".join(f'    "{n}": {p},\n' for n, p in TABLE_DE_L_ATOUT.items()) + "}"
+)
 declarer(
     Exercice(
         "VALEURS_ATOUT",
         "belote",
-        1,
-        controler_la_table,
-        nature="valeur",
-        indices=(
-            "Affichez `VALEURS` : votre table a les mêmes clés.",
-            "Comparez les deux lignes du tableau des points : deux colonnes seulement diffèrent.",
-            "Le 9 et le Valet changent de valeur ; recopiez les six autres entrées de `VALEURS`.",
-        ),
-        solution="""
-VALEURS_ATOUT = {
-    "7": 0,
-    "8": 0,
-    "9": 14,
-    "10": 10,
-    "Valet": 20,
-    "Dame": 3,
-    "Roi": 4,
-    "As": 11,
-}
-""",
+        Controle(controler_la_table),
+        INDICES,
+        TABLE_DE_L_ATOUT,
+        "valeur",
+        source=SOLUTION,
     )
 )

@@ -3,11 +3,12 @@
 from typing import Any
 
 from cartes.carte import Carte
-from cartes.exercices.classes.carte import appeler_la_methode, controler_les_methodes
-from cartes.exercices.outils import pareil
-from cartes.paquet import JEUX, Paquet
-from cartes.verification.appel import Echec, Essai, citer
-from cartes.verification.catalogue import Exercice, declarer
+from cartes.exercices.classes.q1_carte import appeler_la_methode, controler_les_methodes
+from cartes.paquet import JEUX
+from cartes.paquet import Paquet as Modele
+from cartes.verification.appel import Echec, Essai
+from cartes.verification.declaration import sur_mesure
+from cartes.verification.valeurs import citer, pareil
 
 
 def controler_le_paquet(classe: Any, essai: Essai) -> None:
@@ -30,7 +31,7 @@ def controler_le_paquet(classe: Any, essai: Essai) -> None:
         if not pareil(avant, 0):
             raise Echec(f"Avec un paquet neuf, `taille()` renvoie {citer(avant)} au lieu de 0.")
         if n in (2, 3, len(cartes)):
-            essai.sujet = Paquet(modeles[:n]) if n <= 3 else None
+            essai.sujet = Modele(modeles[:n]) if n <= 3 else None
             controler_les_positions(paquet, cartes[:n], cas, essai)
         if not pareil(taille := appeler_la_methode(essai, cas, paquet, "taille"), n):
             raise Echec(f"{cas}, `taille()` renvoie {citer(taille)} au lieu de {n}.")
@@ -68,38 +69,31 @@ def controler_les_positions(paquet: Any, cartes: list[Any], cas: str, essai: Ess
         raise Echec(f"{constat}, mais {autre}.")
 
 
-declarer(
-    Exercice(
-        "Paquet",
-        "classes",
-        2,
-        controler_le_paquet,
-        nature="classe",
-        interdits=(Paquet.taille, Paquet.carte_pos),
-        indices=(
-            "Un paquet n'a besoin que d'un attribut : la liste de ses cartes, vide au départ.",
-            "Créez cette liste dans `__init__`, pour que chaque paquet ait la sienne.",
-            "Chaque méthode tient en une ligne, avec `append`, `len` ou des crochets.",
-        ),
-        solution='''
+@sur_mesure(
+    fiche="classes",
+    epreuves=[controler_le_paquet],
+    interdits=[Modele.taille, Modele.carte_pos],
+    indices=[
+        "Un paquet n'a besoin que d'un attribut : la liste de ses cartes, vide au départ.",
+        "Créez cette liste dans `__init__`, pour que chaque paquet ait la sienne.",
+        "Chaque méthode tient en une ligne, avec `append`, `len` ou des crochets.",
+    ],
+)
 class Paquet:
     """Des cartes, dans l'ordre où elles ont été ajoutées."""
 
-    def __init__(self):
+    def __init__(self) -> None:
         """Crée un paquet vide."""
-        self.contenu = []
+        self.contenu: list[Carte] = []
 
-    def ajoute_carte(self, carte):
+    def ajoute_carte(self, carte: Carte) -> None:
         """Ajoute la carte après les autres."""
         self.contenu.append(carte)
 
-    def taille(self):
+    def taille(self) -> int:
         """Renvoie le nombre de cartes."""
         return len(self.contenu)
 
-    def carte_pos(self, position):
+    def carte_pos(self, position: int) -> Carte:
         """Renvoie cette carte, sans la retirer (0 : la première)."""
         return self.contenu[position]
-''',
-    )
-)

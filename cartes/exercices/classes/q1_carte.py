@@ -1,15 +1,20 @@
 """La classe Carte."""
 
+from functools import partial
 from inspect import signature
 from types import FunctionType
 from typing import Any
 
-from cartes.carte import Carte
-from cartes.exercices.outils import pareil
+import cartes.carte
+from cartes.affichage.francais import simplifier
+from cartes.carte import COULEURS, HAUTEURS
 from cartes.paquet import Paquet
-from cartes.verification.appel import Echec, Essai, citer
-from cartes.verification.catalogue import Exercice, declarer
+from cartes.verification.appel import Echec, Essai
 from cartes.verification.correcteur import est_vierge
+from cartes.verification.declaration import sur_mesure
+from cartes.verification.valeurs import citer, pareil
+
+MODELES = Paquet.complet("32")[::-1]
 
 
 def controler_les_methodes(classe: type, noms: list[str]) -> None:
@@ -48,36 +53,35 @@ def appeler_la_methode(essai: Essai, cas: str, objet: object, nom: str, *argumen
     except Echec as echec:
         initialisation = getattr(type(objet).__init__, "__code__", None)
         noms = [*getattr(objet, "__dict__", ()), *getattr(initialisation, "co_varnames", ())]
+        erreur = echec.__context__
         for oubli in noms:
-            if f"`{oubli}` n'est pas défini" in echec.message or (
-                f"d'attribut `{oubli}`" in echec.message and not hasattr(objet, oubli)
-            ):
+            absent = isinstance(erreur, AttributeError) and erreur.obj is objet
+            if (absent or isinstance(erreur, NameError)) and getattr(erreur, "name", "") == oubli:
                 conseil = f"Un attribut s'écrit `self.{oubli}`, dans `__init__` comme ailleurs."
-                raise Echec(f"{echec.message} {conseil}", "self. oublié") from None
+                raise echec.preciser(conseil, "self. oublié") from None
         raise
 
 
-def controler_la_carte(classe: Any, essai: Essai) -> None:
+def creer(classe: Any, modele: cartes.carte.Carte, essai: Essai) -> Any:
+    cas, essai.sujet = f"avec `{modele!r}`", modele
+    carte = essai.appeler(cas, classe, modele.hauteur, modele.couleur)
+    controler_les_attributs(carte, modele, cas)
+    return carte
+
+
+def controler_la_classe(classe: Any, essai: Essai) -> None:
     controler_les_methodes(classe, ["__init__", "hauteur_carte", "couleur_carte"])
-    modeles, cartes = Paquet.complet("32")[::-1], []
-    for modele in modeles:
-        essai.sujet = modele
-        cartes.append(essai.appeler(f"avec `{modele!r}`", classe, modele.hauteur, modele.couleur))
-        controler_les_attributs(cartes[-1], modele, f"avec `{modele!r}`")
-    if cartes[0].hauteur != modeles[0].hauteur or cartes[0].couleur != modeles[0].couleur:
+    premiere, _ = creer(classe, MODELES[0], essai), creer(classe, MODELES[-1], essai)
+    if (premiere.hauteur, premiere.couleur) != (MODELES[0].hauteur, MODELES[0].couleur):
         essai.sujet = None
         raise Echec(
             "Créer une nouvelle carte modifie les précédentes : elles partagent leurs attributs. "
             "Rangez-les dans `self`, et non dans la classe.",
             "attributs partagés",
         )
-    for carte, modele in zip(cartes, modeles):
-        essai.sujet = modele
-        controler_les_noms(carte, modele, essai)
-        controler_les_attributs(carte, modele, f"après l'appel des méthodes de `{modele!r}`")
 
 
-def controler_les_attributs(carte: Any, modele: Carte, cas: str) -> None:
+def controler_les_attributs(carte: Any, modele: cartes.carte.Carte, cas: str) -> None:
     for nom in ("hauteur", "couleur"):
         if not hasattr(carte, nom):
             constat = f"{cas}, l'objet créé n'a pas d'attribut `{nom}`."
@@ -93,46 +97,42 @@ def controler_les_attributs(carte: Any, modele: Carte, cas: str) -> None:
             raise Echec(f"{cas}, l'attribut `{nom}` vaut {citer(obtenu)} au lieu de {attendu}.")
 
 
-def controler_les_noms(carte: Any, modele: Carte, essai: Essai) -> None:
-    cas = f"avec `{modele!r}`"
+def controler_les_noms(modele: cartes.carte.Carte, classe: Any, essai: Essai) -> None:
+    cas, carte = f"avec `{modele!r}`", creer(classe, modele, essai)
     for nom in ("hauteur_carte", "couleur_carte"):
         obtenu, attendu = appeler_la_methode(essai, cas, carte, nom), getattr(modele, nom)()
         if not pareil(obtenu, attendu):
             constat = f"{cas}, `{nom}()` renvoie {citer(obtenu)} au lieu de {citer(attendu)}."
             if isinstance(obtenu, int):
                 raise Echec(f"{constat} Il faut le nom, et non le code.", "code au lieu du nom")
+            if isinstance(obtenu, str) and simplifier(obtenu) == simplifier(attendu):
+                raise Echec(f"{constat} Accents, œ et majuscules comptent.", "nom mal écrit")
             raise Echec(constat)
+    controler_les_attributs(carte, modele, f"après l'appel des méthodes de `{modele!r}`")
 
 
-declarer(
-    Exercice(
-        "Carte",
-        "classes",
-        1,
-        controler_la_carte,
-        nature="classe",
-        interdits=(Carte.__post_init__,),
-        indices=(
-            "`__init__` reçoit deux codes et les range dans l'objet, que l'on nomme `self`.",
-            "`self.hauteur = hauteur` crée un attribut, que les autres méthodes peuvent relire.",
-            "`HAUTEURS` et `COULEURS` traduisent un code en nom : essayez `HAUTEURS[12]`.",
-        ),
-        solution='''
+@sur_mesure(
+    fiche="classes",
+    epreuves=[controler_la_classe, *(partial(controler_les_noms, modele) for modele in MODELES)],
+    interdits=[cartes.carte.Carte.__post_init__],
+    indices=[
+        "`__init__` reçoit deux codes et les range dans l'objet, que l'on nomme `self`.",
+        "`self.hauteur = hauteur` crée un attribut, que les autres méthodes peuvent relire.",
+        "`HAUTEURS` et `COULEURS` traduisent un code en nom : essayez `HAUTEURS[12]`.",
+    ],
+)
 class Carte:
     """Une carte : un code de hauteur et un code de couleur."""
 
-    def __init__(self, hauteur, couleur):
+    def __init__(self, hauteur: int, couleur: int) -> None:
         """Retient les deux codes."""
         self.hauteur = hauteur
         self.couleur = couleur
 
-    def hauteur_carte(self):
+    def hauteur_carte(self) -> str:
         """Renvoie le nom de la hauteur, par exemple 'Dame'."""
         return HAUTEURS[self.hauteur]
 
-    def couleur_carte(self):
+    def couleur_carte(self) -> str:
         """Renvoie le nom de la couleur, par exemple 'cœur'."""
         return COULEURS[self.couleur]
-''',
-    )
-)

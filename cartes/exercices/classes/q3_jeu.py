@@ -4,9 +4,11 @@ from collections import Counter
 from typing import Any
 
 from cartes.affichage.francais import accorder
+from cartes.carte import COULEURS, HAUTEURS, Carte
 from cartes.paquet import JEUX, Paquet
-from cartes.verification.appel import Echec, Essai, citer
-from cartes.verification.catalogue import Exercice, declarer
+from cartes.verification.appel import Echec, Essai
+from cartes.verification.declaration import sur_mesure
+from cartes.verification.valeurs import citer
 
 
 def lire_les_codes(paquet: Any) -> list[tuple[int, int]]:
@@ -33,9 +35,10 @@ def controler_le_jeu(fonction: Any, essai: Essai) -> None:
             raise Echec(message, "hauteur et couleur échangées")
         for code in codes:
             if code not in attendues:
-                raise Echec(
-                    f"{constat}, dont `Carte{code}`, qui n'est pas du jeu de 32.", "intruse"
-                )
+                message = f"{constat}, dont `Carte{code}`, qui n'est pas du jeu de 32."
+                if {(1 if h == 14 else h, c) for h, c in codes} == set(attendues):
+                    raise Echec(f"{message} L'as a le code 1.", "as codé 14")
+                raise Echec(message, "carte intruse")
         for code, carte in attendues.items():
             if codes[code] != 1:
                 essai.sujet = carte
@@ -43,26 +46,20 @@ def controler_le_jeu(fonction: Any, essai: Essai) -> None:
                 raise Echec(f"{constat}, et la carte « {carte} » {defaut}.")
 
 
-declarer(
-    Exercice(
-        "jeu_de_32",
-        "classes",
-        3,
-        controler_le_jeu,
-        interdits=(vars(Paquet)["complet"].__func__,),
-        indices=(
-            "Créez un paquet vide, ajoutez-lui les cartes une à une, puis renvoyez-le.",
-            "Il faut une carte par couleur et par hauteur : deux boucles, l'une dans l'autre.",
-            "`for hauteur in HAUTEURS:` parcourt les huit codes de hauteur, as compris.",
-        ),
-        solution='''
-def jeu_de_32():
+@sur_mesure(
+    fiche="classes",
+    epreuves=[controler_le_jeu],
+    interdits=[vars(Paquet)["complet"].__func__],
+    indices=[
+        "Créez un paquet vide, ajoutez-lui les cartes une à une, puis renvoyez-le.",
+        "Il faut une carte par couleur et par hauteur : deux boucles, l'une dans l'autre.",
+        "`for hauteur in HAUTEURS:` parcourt les huit codes de hauteur, as compris.",
+    ],
+)
+def jeu_de_32() -> Paquet:
     """Renvoie un nouveau Paquet, avec les 32 cartes."""
     paquet = Paquet()
     for couleur in COULEURS:
         for hauteur in HAUTEURS:
             paquet.ajoute_carte(Carte(hauteur, couleur))
     return paquet
-''',
-    )
-)

@@ -1,0 +1,74 @@
+"""Ce qu'un élève peut demander : un indice, la solution, un essai sans risque, où il en est."""
+
+from collections.abc import Callable
+from typing import Any
+
+from cartes.affichage.francais import accorder, choisir, exiger_entier
+from cartes.affichage.html import balise
+from cartes.affichage.page import Affichage, encadre, paragraphe
+from cartes.affichage.svg import BLEU, VERT
+from cartes.verification.appel import Echec, Essai
+from cartes.verification.catalogue import fiches, trouver
+from cartes.verification.garde import PAS_PAR_APPEL
+from cartes.verification.suivi import SUIVI
+from cartes.verification.verdict import ALLURES, EN_ATTENTE, REUSSI, vers_la_solution
+
+PAS_D_UN_ESSAI = 8 * PAS_PAR_APPEL
+
+
+def indice(nom: str, niveau: int = 1) -> Affichage:
+    """Un coup de pouce, de plus en plus précis d'un niveau à l'autre."""
+    exercice = trouver(nom)
+    indices = exercice.indices or ["Cet exercice n'a pas d'indice."]
+    niveau = exiger_entier(niveau, "Le niveau de l'indice", 1, len(indices))
+    suite = vers_la_solution(exercice.nom)
+    if niveau < len(indices):
+        suite = f'Indice suivant : `indice("{exercice.nom}", {niveau + 1})`.'
+    titre, texte = f"Indice {niveau} sur {len(indices)}", indices[niveau - 1]
+    html = encadre(titre, BLEU, paragraphe(texte), paragraphe(suite))
+    return Affichage(f"{titre} : {texte}\n{suite}", html)
+
+
+def solution(nom: str) -> Affichage:
+    """Une solution rédigée. Il en existe bien d'autres, tout aussi justes."""
+    code = trouver(nom).solution.strip()
+    return Affichage(code, encadre("Une solution", BLEU, balise("pre", code)))
+
+
+def avancement(fiche: str) -> Affichage:
+    """Le dernier verdict de chaque question, depuis le démarrage du noyau."""
+    fiche, lignes = choisir(fiche, fiches(), "La fiche"), []
+    noms = [exercice.nom for exercice in fiches()[fiche]]
+    etats = [EN_ATTENTE if nom in SUIVI.perimees else SUIVI.etats.get(nom) for nom in noms]
+    for nom, etat in zip(noms, etats):
+        lignes.append(
+            f"{ALLURES[etat][0]} `{nom}` : {etat}" if etat else f"· `{nom}` : pas vérifié"
+        )
+    if None in etats:
+        lignes.append("Pour tout vérifier : menu Exécution, puis « Exécuter toutes les cellules ».")
+    reussies = etats.count(REUSSI)
+    titre = f"{accorder(reussies, 'question réussie', 'questions réussies')} sur {len(noms)}"
+    html = encadre(titre, VERT if reussies == len(noms) else BLEU, map(paragraphe, lignes))
+    return Affichage("\n".join([titre, *lignes]), html)
+
+
+def essayer(fonction: Callable[..., Any], *arguments: object) -> Any:
+    """Appelle la fonction, et l'arrête si elle s'emballe. Après un échec, renvoie None.
+
+    >>> essayer(max, 3, 8)
+    8
+    """
+    if not callable(fonction):
+        raise TypeError("Donnez la fonction sans l'appeler, puis ses arguments : essayer(f, 3).")
+    essai, resultat, message = Essai(limite=PAS_D_UN_ESSAI), None, ""
+    try:
+        with essai:
+            resultat = essai.appeler("pendant cet essai", fonction, *arguments)
+    except Echec as echec:
+        message = echec.message
+    lignes = essai.sortie.getvalue().splitlines()
+    if len(lignes) > 40:
+        lignes[20:] = ["…", *([] if message else lignes[-10:])]
+    for ligne in [*lignes, message] if message else lignes:
+        print(ligne)
+    return resultat

@@ -1,0 +1,82 @@
+"""Écrire un exercice : une fonction décorée par `exercice`, ou un appel à `question`."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
+from types import FunctionType
+from typing import Any
+
+from cartes.verification.cas import Cas, Comparaison, F
+from cartes.verification.catalogue import Controle, Epreuve, Exercice, declarer
+from cartes.verification.nombres import Nombre
+
+
+def exercice(
+    fiche: str,
+    cas: Iterable[Cas] | Callable[[], Iterable[Cas]] = (),
+    indices: Sequence[str] = (),
+    erreurs: Mapping[str, Any] | None = None,
+    *,
+    exemples: Sequence[Cas] | Mapping[str, Cas] = (),
+    accepte: Callable[..., object] | None = None,
+    intact: bool = False,
+    interdits: Sequence[Callable[..., Any]] = (),
+    decrire: Callable[..., str] | None = None,
+) -> Callable[[F], F]:
+    """Fait de la fonction décorée le corrigé d'un exercice, qui prend son nom.
+
+    cas : un tuple d'arguments par appel à essayer.
+    erreurs : à chaque conseil, une fonction qui fait l'erreur. `...` y veut dire « peu importe ».
+    exemples : des cas de plus, que l'élève voit avec chaque verdict.
+    accepte(resultat, *arguments) : quand plusieurs résultats sont justes.
+    intact : la fonction ne doit pas modifier ses arguments.
+    interdits : les fonctions qui feraient le travail.
+    decrire(*arguments) : les mots qui suivent « avec », pour parler d'un cas.
+    """
+    if callable(fiche):
+        raise TypeError('Donnez la fiche et les cas : @exercice(fiche="listes", cas=[([1, 2],)]).')
+    controle = Comparaison(
+        fiche, cas, indices, erreurs or {}, exemples, accepte, intact, interdits, decrire
+    )
+
+    def decorer(corrige: F) -> F:
+        if not isinstance(getattr(corrige, "__wrapped__", corrige), FunctionType):
+            raise TypeError("@exercice se place juste au-dessus du def d'une fonction.")
+        return controle(corrige)
+
+    return decorer
+
+
+def question(
+    nom: str,
+    valeur: float | Fraction | str,
+    fiche: str,
+    indices: Sequence[str] = (),
+    erreurs: Mapping[str, object] | None = None,
+) -> None:
+    """Déclare une question dont la réponse est un nombre.
+
+    valeur : exacte. Ce peut être un calcul, comme "4/52 × 3/51", que `solution` montrera.
+    erreurs : à chaque conseil, la valeur qui le mérite, ou une liste de valeurs.
+    """
+    if not isinstance(erreurs := erreurs or {}, Mapping):
+        raise TypeError(f"Les erreurs de « {nom} » associent un conseil à une valeur fausse.")
+    controle = Controle(Nombre(nom, valeur, erreurs))
+    source = f'{nom} = "{valeur}"' if isinstance(valeur, (str, Fraction)) else f"{nom} = {valeur}"
+    declarer(Exercice(nom, fiche, controle, indices, valeur, "valeur", source=source))
+
+
+def sur_mesure(
+    fiche: str,
+    epreuves: Sequence[Epreuve],
+    indices: Sequence[str],
+    interdits: Sequence[Callable[..., Any]] = (),
+) -> Callable[[F], F]:
+    """Comme `exercice`, pour une classe ou pour le hasard, qui ne se jugent pas cas par cas."""
+
+    def decorer(corrige: F) -> F:
+        nature = "classe" if isinstance(corrige, type) else "fonction"
+        controle = Controle(*epreuves)
+        declarer(Exercice(corrige.__name__, fiche, controle, indices, corrige, nature, interdits))
+        return corrige
+
+    return decorer

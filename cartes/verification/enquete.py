@@ -1,0 +1,170 @@
+"""Expliquer un échec : reconnaître l'erreur, montrer le déroulé, trouver la ligne."""
+
+import ast
+from collections import defaultdict
+from contextlib import ExitStack, suppress
+from typing import Any
+
+from cartes.affichage.html import Html, balise
+from cartes.affichage.page import dessin_de, paragraphe
+from cartes.verification.appel import TOUTE_FAITE, Echec, Essai
+from cartes.verification.catalogue import Epreuve
+from cartes.verification.deroule import Film, derouler
+from cartes.verification.recherche import Piste, Recherche
+from cartes.verification.seance import Seance
+from cartes.verification.sources import Source, intercaler, offrir, source_de
+from cartes.verification.valeurs import GENRES, est_un_nombre
+
+SANS_SUITE = (TOUTE_FAITE, "paramètres incorrects", "appel à input()", "appel à exit()")
+
+
+class Enquete:
+    """Complète un échec avec tout ce que l'on peut en prouver."""
+
+    def __init__(
+        self, seance: Seance, essai: Essai, epreuve: Epreuve, echec: Echec, appels: int
+    ) -> None:
+        self.seance, self.essai, self.epreuve, self.echec = seance, essai, epreuve, echec
+        self.limite = 3000 if essai.arret else 2 * essai.pas + 100_000
+        self.film = Film(appels, seance.exercice.interdits, self.limite)
+
+    def mener(self, a_fond: bool) -> Html:
+        """Renvoie ce qu'il y a à montrer. Sans `a_fond`, une erreur reconnue suffit."""
+        seance, echec, constat = self.seance, self.echec, self.echec.message
+        dessin = echec.dessin or dessin_de(self.essai.sujet or None)
+        if echec.cause in SANS_SUITE:
+            return dessin
+        if not self.essai.arret:
+            with suppress(Echec):  # un second problème : il attendra son tour
+                seance.exercice.controle.reconnaitre(seance.reponse, seance.essai(200_000), echec)
+        if not a_fond and echec.message != constat:
+            return dessin
+        if echec.rejouable:
+            seance.eprouver(seance.preparer(self.film), self.epreuve)
+        self._situer()
+        return Html(dessin, self._montrer())
+
+    def _situer(self) -> None:
+        seance, echec = self.seance, self.echec
+        piste = Recherche(seance, self.epreuve, self.essai, self.film.vues).chercher()
+        for source, ligne, conseil, cause in [*self._sans_retour(), *self._jamais_egaux()]:
+            if piste is None or (piste.source, piste.ligne) == (source, ligne):
+                echec.preciser(f"{self._nommer(source, ligne)} {conseil}", cause)
+                echec.ligne = ligne
+                return
+        if piste and (piste.seule or echec.ligne is None):
+            self._suivre(piste)
+        elif echec.ligne is None and len(seance.fonctions) == len(seance.sources) == 1:
+            echec.ligne = ligne_unique(seance.sources[0])
+
+    def _nommer(self, source: Source, ligne: int) -> str:
+        a_part = len(self.seance.sources) > 1 and not self.seance.est_principale(source.fonction)
+        lieu = f" (dans `{source.code.co_name}`)" if a_part else ""
+        return f"La ligne {ligne}{lieu}, `{source.ligne(ligne)[:90]}`,"
+
+    def _suivre(self, piste: Piste) -> None:
+        if (
+            piste.ligne == self.echec.ligne
+            and piste.source.ligne(piste.ligne)[:90] in self.echec.message
+        ):
+            phrase = f"Une petite retouche de cette ligne suffirait : regardez {piste.sujet}."
+        else:
+            combien = (
+                "suffirait à tout corriger" if piste.seule else "est la première de deux à faire"
+            )
+            ligne = self._nommer(piste.source, piste.ligne).replace("La", "la", 1)
+            phrase = f"Une petite retouche de {ligne} {combien} : regardez {piste.sujet}."
+        self.echec.preciser(phrase).ligne = piste.ligne
+
+    def _sans_retour(self) -> list[tuple[Source, int, str, str]]:
+        """Une fonction qui renvoie ailleurs une valeur, et qui ici arrive au bout sans return."""
+        trouves = []
+        for source in self.seance.sources:
+            retours = [n for n in ast.walk(source.arbre) if isinstance(n, ast.Return) and n.value]
+            sorties = {n for r in retours for n in range(r.lineno, (r.end_lineno or 0) + 1)}
+            for image in self.film.images if retours else ():
+                sans_valeur = image.cadre.f_code is source.code and image.fin == "renvoie None"
+                if sans_valeur and image.ligne not in sorties:
+                    conseil = "est ici la dernière exécutée : la fonction finit sans `return`."
+                    trouves.append((source, image.ligne, conseil, "return manquant"))
+        principale = self.echec.cause == "return manquant"
+        return [t for t in trouves if principale or not self.seance.est_principale(t[0].fonction)]
+
+    def _jamais_egaux(self) -> list[tuple[Source, int, str, str]]:
+        """Les `==` qui n'ont reçu que des valeurs de genres différents, comme 2 et "cœur"."""
+        seance = self.seance
+        vus: defaultdict[int, set[frozenset[str]]] = defaultdict(set)
+        tests = [
+            (source, noeud)
+            for source in seance.sources
+            for noeud in ast.walk(source.arbre)
+            if isinstance(noeud, ast.Compare) and [*map(type, noeud.ops)] in ([ast.Eq], [ast.NotEq])
+        ]
+        gauches: dict[int, object] = {}
+
+        def espionner(numero: int, cote: int, valeur: object) -> object:
+            if cote == 0:
+                gauches[numero] = valeur
+            else:
+                vus[numero].add(frozenset(map(genre_de, (gauches[numero], valeur))))
+            return valeur
+
+        with offrir(espionner), ExitStack() as retours:
+            for numero, (_, test) in enumerate(tests):
+                retours.enter_context(intercaler(espionner, test, "left", numero, 0))
+                retours.enter_context(intercaler(espionner, test, "comparators", numero, 1))
+            with suppress(SyntaxError, ValueError):
+                for source in {source for source, _ in tests}:
+                    retours.enter_context(source.installer())
+                if tests:
+                    seance.eprouver(seance.essai(self.limite, presse=True), self.epreuve)
+        return [
+            (tests[numero][0], tests[numero][1].lineno, *INCOMPARABLES[genres])
+            for numero, (genres, *autres) in vus.items()
+            if not autres and genres in INCOMPARABLES
+        ]
+
+    def _montrer(self) -> Html:
+        film, valeurs = self.film, self.echec.valeurs
+        sources = [source for source in map(source_de, self.seance.fonctions) if source]
+        affichages = "\n".join(film.affichages.splitlines()[:10])
+        return Html(
+            paragraphe(f"À cet instant, {valeurs}.") if valeurs else None,
+            derouler(film, sources),
+            [paragraphe("Vos affichages :"), balise("pre", affichages)] if affichages else None,
+        )
+
+
+NOMBRE, TEXTE, METHODE = "un nombre", GENRES[str], "une méthode"
+INCOMPARABLES = {
+    frozenset([NOMBRE, TEXTE]): (
+        "compare un nombre à un texte, or un entier n'est jamais égal à une chaîne de caractères.",
+        "nombre comparé à un texte",
+    ),
+    **dict.fromkeys(
+        [frozenset([METHODE, NOMBRE]), frozenset([METHODE, TEXTE])],
+        (
+            "compare une méthode à une valeur : il manque les parenthèses qui l'appellent.",
+            "méthode sans parenthèses",
+        ),
+    ),
+}
+
+
+def genre_de(valeur: object) -> str:
+    if callable(valeur):
+        return METHODE
+    return NOMBRE if est_un_nombre(valeur) else GENRES.get(type(valeur), "")
+
+
+def ligne_unique(source: Source) -> int | None:
+    """Dans une fonction d'une seule ligne, il n'y a pas à chercher."""
+    arbre: Any = source.arbre
+    corps = arbre.body if isinstance(arbre.body, list) else [arbre.body]
+    utiles = [
+        n
+        for n in corps
+        if not isinstance(getattr(n, "value", None), ast.Constant) or isinstance(n, ast.Return)
+    ]
+    seule = len(utiles) == 1 and utiles[0].lineno == utiles[0].end_lineno
+    return int(utiles[0].lineno) if seule else None
