@@ -8,9 +8,11 @@ python lancer.py nim      ou toute autre commande de « cartes »
 import hashlib
 import os
 import re
+import sqlite3
 import subprocess
 import sys
 import venv
+from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -69,13 +71,38 @@ def creer_l_environnement() -> None:
     venv.create(ENVIRONNEMENT, clear=True, with_pip=True, symlinks=os.name != "nt")
 
 
+def deja_installe() -> "tuple[str, list[str]]":
+    """L'empreinte du projet, et ce que le témoin dit de la dernière installation."""
+    etat = (PROJET / "pyproject.toml").read_bytes() + ascii((PROJET, sys.version)).encode()
+    fait = TEMOIN.read_text().split() if TEMOIN.exists() and os.path.exists(PYTHON) else []
+    return hashlib.sha256(etat).hexdigest(), fait
+
+
+def est_pret(tests: bool) -> bool:
+    empreinte, fait = deja_installe()
+    return empreinte in fait and (not tests or "tests" in fait)
+
+
 def installer(tests: bool) -> None:
     """N'a besoin du réseau que la première fois, ou quand le projet a changé ou déménagé."""
-    etat = (PROJET / "pyproject.toml").read_bytes() + ascii((PROJET, sys.version)).encode()
-    empreinte = hashlib.sha256(etat).hexdigest()
-    fait = TEMOIN.read_text().split() if TEMOIN.exists() and os.path.exists(PYTHON) else []
-    if empreinte in fait and (not tests or "tests" in fait):
+    if est_pret(tests):
         return
+    # Deux installations à la fois se détruiraient. Une base SQLite vide sert partout de verrou.
+    verrou = TEMOIN.parent.with_suffix(".verrou")
+    verrou.parent.mkdir(parents=True, exist_ok=True)
+    verrou.touch()
+    with closing(sqlite3.connect(verrou, timeout=0)) as base:
+        try:
+            base.execute("begin exclusive")
+        except sqlite3.OperationalError as erreur:
+            if "locked" in str(erreur):  # sinon, ce disque n'a pas de verrous : on s'en passe
+                sys.exit("Le kit s'installe déjà dans une autre fenêtre : attendez, puis relancez.")
+        if not est_pret(tests):
+            appeler_pip(tests)
+
+
+def appeler_pip(tests: bool) -> None:
+    empreinte, fait = deja_installe()
     print(f"Installation du kit dans {ENVIRONNEMENT} : quelques minutes, une fois…", flush=True)
     TEMOIN.unlink(missing_ok=True)
     if empreinte not in fait:

@@ -328,3 +328,16 @@ def test_the_real_pip_is_understood_when_offline(tmp_path):
             env=variables | {"PIP_CONFIG_FILE": os.devnull},
         )
     assert "connexion à Internet" in lancer.expliquer(done.stderr)
+
+
+def test_a_second_launch_leaves_an_installation_alone(tmp_path, monkeypatch):
+    installer, pip = Installer(tmp_path, monkeypatch), lancer.appeler_pip
+
+    def meanwhile(tests):
+        with pytest.raises(SystemExit, match="autre fenêtre"):
+            lancer.installer(tests)
+        pip(tests)
+
+    monkeypatch.setattr(lancer, "appeler_pip", meanwhile)
+    lancer.installer(tests=False)
+    assert installer.steps == ["new", "."]

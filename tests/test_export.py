@@ -27,13 +27,31 @@ def endless(jeu, atout):
         except: pass
 def bottomless(jeu, atout):
     return bottomless(jeu, atout)
+import functools, linecache, random
+@functools.cache
+def cached(n):
+    return cached(n + 1)
+print(verifier("montrer_allumettes", cached))
+cell = "def melanger(l):\\n    n = len(l)\\n    random.randint(n, 0)\\n"
+cell += "def coup_valide(p, c):\\n    m = min(p.maximum, p.allumettes)\\n    return 1 <= c < m\\n"
+linecache.cache["<cell>"] = (0, None, cell.splitlines(True), "<cell>")
+exec(compile(cell, "<cell>", "exec"))
+print("lines", verifier("melanger", melanger).ligne, verifier("coup_valide", coup_valide).ligne)
 print(verifier("calculer_points", endless), verifier("calculer_points", bottomless))
 try:
     Tirage(32, 1).loi(nombre_de("as")).tracer()
 except ImportError as error:
     print(error)
 """
-EXPECTED = ["0.5\n", "Zoé a gagné !", "boucle sans fin", "cas de base", "kit complet"]
+EXPECTED = [
+    "lines 3 6",
+    "Avec `montrer_allumettes(2)`",
+    "0.5\n",
+    "Zoé a gagné !",
+    "boucle sans fin",
+    "cas de base",
+    "kit complet",
+]
 
 
 def printed(source):

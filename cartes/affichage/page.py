@@ -64,3 +64,17 @@ def grille(lignes: Sequence[Sequence[object]]) -> Affichage:
 
     rangs = (balise("tr", (case(i, j) for j in range(len(largeurs)))) for i in range(len(cases)))
     return Affichage(texte, balise("table", rangs, style="font-size:1.05em;margin-left:0"))
+
+
+def releve(lignes: Sequence[Sequence[Contenu]]) -> Html:
+    """Un tableau aligné à gauche, dont la première ligne donne les titres."""
+    style = "text-align:left;padding:2px 10px;max-width:none"
+
+    def case(genre: str, contenu: Contenu) -> Html:
+        return balise(genre, prose(contenu) if isinstance(contenu, str) else contenu, style=style)
+
+    rangs = (
+        balise("tr", (case("td" if i else "th", c) for c in ligne))
+        for i, ligne in enumerate(lignes)
+    )
+    return balise("table", rangs, style="margin:8px 0;table-layout:auto")

@@ -1,5 +1,6 @@
 """Ce qu'un élève peut demander : un indice, la solution, un essai sans risque, où il en est."""
 
+import random
 from collections.abc import Callable
 from typing import Any
 
@@ -10,10 +11,11 @@ from cartes.affichage.svg import BLEU, VERT
 from cartes.verification.appel import Echec, Essai
 from cartes.verification.catalogue import fiches, trouver
 from cartes.verification.garde import PAS_PAR_APPEL
+from cartes.verification.memoire import hasard_fixe
 from cartes.verification.suivi import SUIVI
 from cartes.verification.verdict import ALLURES, EN_ATTENTE, REUSSI, vers_la_solution
 
-PAS_D_UN_ESSAI = 8 * PAS_PAR_APPEL
+PAS_D_UN_ESSAI = 4 * PAS_PAR_APPEL
 
 
 def indice(nom: str, niveau: int = 1) -> Affichage:
@@ -62,7 +64,7 @@ def essayer(fonction: Callable[..., Any], *arguments: object) -> Any:
         raise TypeError("Donnez la fonction sans l'appeler, puis ses arguments : essayer(f, 3).")
     essai, resultat, message = Essai(limite=PAS_D_UN_ESSAI), None, ""
     try:
-        with essai:
+        with hasard_fixe(random.getrandbits(64)), essai:  # bien plus rapide que celui du système
             resultat = essai.appeler("pendant cet essai", fonction, *arguments)
     except Echec as echec:
         message = echec.message

@@ -11,7 +11,7 @@ from itertools import islice
 from typing import Any, TypeVar
 
 from cartes.affichage.html import Html
-from cartes.affichage.page import grille
+from cartes.affichage.page import releve
 from cartes.paquet import Paquet
 from cartes.verification.appel import Echec, Essai
 from cartes.verification.catalogue import Controle, Epreuve, Exercice, declarer
@@ -250,7 +250,7 @@ class Comparaison(Controle):
                 signe = "✔" if self._est_juste(cas, obtenu, attendu) else "✘"
                 signe = "" if obtenu is ... else signe
                 lignes.append([f"`{appel}`", self._montrer(attendu), self._montrer(obtenu), signe])
-        return grille(lignes).html if self._exemples else Html()
+        return releve(lignes) if self._exemples else Html()
 
     def _montrer(self, issue: Any) -> str:
         if isinstance(issue, Echec):

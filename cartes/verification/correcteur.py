@@ -9,7 +9,6 @@ from types import FunctionType
 from cartes.affichage.html import Html
 from cartes.verification.appel import CELLULE_OUBLIEE, TOUTE_FAITE, Echec
 from cartes.verification.catalogue import Epreuve, Exercice, trouver
-from cartes.verification.enquete import Enquete
 from cartes.verification.memoire import ABSENT, Sauvegarde, hasard_fixe
 from cartes.verification.seance import Seance
 from cartes.verification.suivi import SUIVI
@@ -96,10 +95,12 @@ def juger(exercice: Exercice, reponse: object, enquete: bool | None = True) -> R
             if echoue is None:
                 return Resultat(nom, REUSSI, "Bravo, c'est juste.", dessin=exemples(seance))
             epreuve, echec, appels = echoue
-            if echec.__cause__ and echec.ligne is None and not essai.arret:
+            if echec.__cause__ and not essai.arret:
                 echec = controle_en_panne(exercice, epreuve, echec)
             dessin = Html()
             if enquete is not None and echec.cause != CELLULE_OUBLIEE:
+                from cartes.verification.enquete import Enquete  # longue à charger
+
                 dessin = Enquete(seance, essai, epreuve, echec, appels).mener(enquete)
                 dessin += None if essai.arret else exemples(seance)
             return Resultat(nom, A_REVOIR, echec.message, echec.cause, echec.ligne, dessin, indices)
@@ -127,7 +128,7 @@ def controle_en_panne(exercice: Exercice, epreuve: Epreuve, echec: Echec) -> Ech
             f"son auteur doit le reprendre ({echec.__cause__!r})."
         ) from echec.__cause__
     message = "Votre réponse n'a pas la forme que demande l'énoncé : elle n'a pas pu être lue."
-    return Echec(message, "réponse illisible")
+    return echec if echec.ligne else Echec(message, "réponse illisible")
 
 
 def est_vierge(reponse: object) -> bool:

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
-from cartes.affichage.html import Html, balise
+from cartes.affichage.html import Contenu, Html, balise
+from cartes.affichage.page import releve
 from cartes.verification.appel import Essai
 from cartes.verification.memoire import est_classe_d_eleve
 from cartes.verification.sources import Source
@@ -127,16 +128,10 @@ def tableau(rangs: Sequence[tuple[str, Etat]]) -> Html:
     if not utiles or len(rangs) < 2:
         return Html()
     noms = [nom for nom in noms if nom in utiles]
-    style = "text-align:left;padding:2px 10px"
-    entete = (balise("th", balise("code", nom), style=style) for nom in noms)
-    lignes = [balise("tr", balise("th", "Déroulé", style=style), entete)]
-    for k, (titre, etat) in enumerate(rangs):
-        avant = rangs[k - 1][1] if k else etat
-        cases = (
-            balise("td", v if v == avant.get(nom, "") else balise("b", v), style=style)
-            for nom, v in ((nom, etat.get(nom, "")) for nom in noms)
-        )
-        lignes.append(balise("tr", balise("td", titre, style=style), cases))
+    lignes: list[list[Contenu]] = [["Déroulé", *(f"`{nom}`" for nom in noms)]]
+    for (titre, etat), (_, avant) in zip(rangs, [rangs[0], *rangs]):
+        valeurs = [(etat.get(nom, ""), avant.get(nom, "")) for nom in noms]
+        lignes.append([Html(titre), *(Html(v) if v == a else balise("b", v) for v, a in valeurs)])
     if len(lignes) > RANGS + 1:
-        lignes[RANGS - 3 : -3] = [balise("tr", balise("td", "⋮", style=style))]
-    return balise("table", lignes, style="margin:8px 0;table-layout:auto")
+        lignes[RANGS - 3 : -3] = [["⋮"]]
+    return releve(lignes)

@@ -94,7 +94,8 @@ class Vocabulaire:
         """Ce qu'une fonction pourrait avoir oublié de renvoyer."""
         yield from map(lire, self.variables)
         yield from (appel("len", lire(nom)) for nom in self.parametres)
-        yield from map(ast.Constant, (False, True, 0, -1, ""))
+        yield from (ast.Constant(valeur) for valeur in (False, True, 0, -1))
+        yield ast.Constant("")
         yield ast.List([], ast.Load())
 
     @cached_property
@@ -288,7 +289,7 @@ def operations(noeud: ast.expr) -> Variantes:
             yield 1, "sa virgule", copy.copy(seul)
         case ast.List(elements) | ast.Tuple(elements) if len(elements) <= 13:
             for ordre in deplacements(elements):
-                yield 3, "l'ordre de ses éléments", type(noeud)(ordre, ast.Load())  # type: ignore[call-arg]
+                yield 3, "l'ordre de ses éléments", type(noeud)(ordre, ast.Load())
 
 
 def deplacements(elements: Sequence[ast.expr]) -> Iterable[list[ast.expr]]:

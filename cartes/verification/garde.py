@@ -104,6 +104,7 @@ class Garde:
         self._pese = 0  # le pas où la pesée en cours a commencé
 
     def __enter__(self) -> Any:
+        self._origine = self._debut = time.process_time()
         self._retours = retours = ExitStack()
         for objet, nom, valeur in [
             (sys, "stdout", self.sortie),
@@ -119,7 +120,6 @@ class Garde:
         retours.callback(self._ranger_la_balance)
         self._ancienne = sys.gettrace()
         self._active = True
-        self._origine = time.process_time()
         self.nouvel_appel()
         sys.settrace(self._entrer)
         return self
@@ -215,6 +215,8 @@ class Garde:
 
     def _importer(self, importer: Callable[..., Any], *arguments: Any, **options: Any) -> Any:
         """Le premier import d'une grosse bibliothèque est long : il n'est pas compté."""
+        if sys.gettrace() != self._entrer:  # un autre fil d'exécution, qui n'est pas surveillé
+            return importer(*arguments, **options)
         pas, debut = self.pas, time.process_time()
         module = importer(*arguments, **options)
         duree = time.process_time() - debut

@@ -23,7 +23,8 @@ def est_retouchable(memoire: Sauvegarde) -> bool:
 
 
 def borner(limite: int, valeur: Any) -> Any:
-    if isinstance(valeur, (int, range)) and abs(getattr(valeur, "stop", valeur)) > limite:
+    grandeur = valeur.stop if isinstance(valeur, range) else valeur
+    if isinstance(grandeur, int) and abs(grandeur) > limite:
         raise OverflowError
     return valeur
 

@@ -98,7 +98,8 @@ def instructions(ligne: ast.stmt, mots: Vocabulaire) -> Iterator[tuple[int, str,
                     attribut = ast.Attribute(lire("self"), cible.id, ast.Store())
                     yield 1, "l'endroit où elle range sa valeur", [ast.Assign([attribut], valeur)]
         case ast.Expr(ast.Call(ast.Name("print"), arguments)):
-            yield from ((1, retour, [ast.Return(argument)]) for argument in arguments)
+            for argument in arguments:
+                yield 1, retour, [ast.Return(argument)]
             return
         case ast.Expr(ast.Constant(str())):
             return
@@ -110,7 +111,8 @@ def instructions(ligne: ast.stmt, mots: Vocabulaire) -> Iterator[tuple[int, str,
                 rangee = ast.Assign([ast.Name(nom, ast.Store())], valeur)
                 yield 2, "ce que devient son résultat", [rangee]
         case ast.Return(None):
-            yield from ((1, retour, [ast.Return(valeur)]) for valeur in mots.resultats())
+            for valeur in mots.resultats():
+                yield 1, retour, [ast.Return(valeur)]
         case ast.Break() | ast.Continue() | ast.Pass():
             for saut in (ast.Break(), ast.Continue()):
                 yield 2, "ce que fait la boucle après elle", [saut]

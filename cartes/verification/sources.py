@@ -37,8 +37,8 @@ class Source:
         classe = ["", *fonction.__qualname__.split(".")][-2]
         decor = f"def decor({', '.join(self.code.co_freevars)}):\n"
         decor += f" class _{classe}: pass" if classe.isidentifier() else " pass"
-        self._decor = ast.parse(decor)
-        self._hote: Any = self._decor.body[0]
+        self._decor: Any = ast.parse(decor)
+        self._hote = self._decor.body[0]
         if classe.isidentifier():
             self._hote = self._hote.body[0]
 

@@ -104,7 +104,9 @@ def pareil(obtenu: Any, attendu: Any) -> bool:
         return obtenu.keys() == attendu.keys() and all(
             pareil(obtenu[c], attendu[c]) for c in obtenu
         )
-    if type(attendu).__eq__ is object.__eq__ and est_classe_d_eleve(type(attendu)):
+    if est_classe_d_eleve(type(attendu)) and not any(
+        "__eq__" in vars(c) for c in type(attendu).__mro__[:-1]
+    ):
         memes_noms = type(obtenu).__name__ == type(attendu).__name__
         return memes_noms and pareil(
             *(getattr(x, "__dict__", x is obtenu) for x in (obtenu, attendu))

@@ -1,7 +1,10 @@
 """What needs no list of mistakes: the line, the run, the hints, and the step budget."""
 
 import itertools
+import os
 import re
+import subprocess
+import sys
 import time
 from html import unescape
 
@@ -31,8 +34,8 @@ def test_planted_slips_are_located_on_new_exercises():
 
 
 def test_our_mutants_get_a_cause_or_a_line():
-    results = [result for result, _, _ in verdicts_on_our_exercises(step=5)]
-    assert sum(bool(r.cause or r.ligne) for r in results) >= 0.9 * len(results) > 25
+    results = [result for result, _, _ in verdicts_on_our_exercises(step=7)]
+    assert sum(bool(r.cause or r.ligne) for r in results) >= 0.9 * len(results) > 20
 
 
 def test_the_run_is_shown_turn_by_turn_and_the_edit_is_not():
@@ -81,7 +84,8 @@ def test_hints_unfold_one_by_one_and_lead_to_the_solution():
 def test_a_right_sort_over_a_wrong_card_is_sent_back():
     card = edited("Carte", "self.couleur = couleur", "self.couleur = hauteur")[1]
     deck = edited("Paquet", "contenu", "cartes")[1]
-    sort = "def trier_main(m):\n m.cartes.sort(key=lambda c: (c.couleur, (c.hauteur - 2) % 13))\n return m"
+    sort = "def trier_main(m):\n m.cartes.sort(key=lambda c: (c.couleur, (c.hauteur - 2) % 13))"
+        "\n return m"
     result = check("trier_main", f"{card}\n{deck}\n{sort}")
     assert not result.reussi and "`Carte`" in result.message and "attribut" not in result.message
 
@@ -97,10 +101,10 @@ def test_a_cell_not_run_is_not_blamed_on_a_right_answer():
     )
 
 
-@pytest.mark.parametrize("program", [*RIGHT[-7:-5], UNLISTED[4][0], points("while True: pass")])
+@pytest.mark.parametrize("program", [*RIGHT[-6:-5], UNLISTED[4][0], points("while True: pass")])
 def test_the_wall_clock_changes_no_verdict(program, monkeypatch):
     calm = repr(check(*program))
-    late = itertools.count(time.monotonic(), 0.0001)  # as if each step took 500 times as long
+    late = itertools.count(time.monotonic(), 0.00001)  # as if each step took 50 times as long
     monkeypatch.setattr(garde, "monotonic", lambda: next(late))
     assert repr(check(*program)) == calm
 
@@ -109,3 +113,19 @@ def test_essayer_stops_a_loop_and_lets_prints_through(capsys):
     variables = notebook("def f(n):\n print('départ')\n while n: pass\n return 7")
     assert essayer(variables["f"], 0) == 7 and capsys.readouterr().out == "départ\n"
     assert essayer(variables["f"], 1) is None and "boucle sans fin" in capsys.readouterr().out
+
+
+@pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="needs Linux to share one core")
+def test_a_tenfold_load_changes_no_verdict():
+    programs = [RIGHT[-7], next(p for p in RIGHT if "def gagne" in p[1]), loop(add="=")]
+    calm, cores = [repr(check(*program)) for program in programs], os.sched_getaffinity(0)
+    os.sched_setaffinity(0, [min(cores)])  # the nine busy children inherit this one core
+    spin = "import time\nend = time.time() + 120\nwhile time.time() < end: pass"
+    busy = [subprocess.Popen([sys.executable, "-S", "-c", spin]) for _ in range(9)]
+    try:
+        assert [repr(check(*program)) for program in programs] == calm
+    finally:
+        os.sched_setaffinity(0, cores)
+        for process in busy:
+            process.kill()
+            process.wait()

@@ -33,18 +33,22 @@ def test_the_welcome_page_is_french_local_and_guarded(lab):
 
 def test_the_exercise_wrongly_then_rightly(lab):
     def answer(name, source):
-        lab.run_cell(f"{name} =" if name.isupper() else f"def {name}", source)
-        return lab.run_cell(f'verifier("{name}"')
+        call = f'verifier("{name}", {name})'
+        return lab.run_cell(call, f"{source}\n\n{call}")
 
     lab.open("exercises/belote.ipynb")
     lab.run_all()
-    expect(lab.panel.get_by_text("non fait")).to_have_count(4)
+    expect(lab.panel.get_by_text("non fait")).to_have_count(8)  # each again in the summary
     expect(answer("VALEURS_ATOUT", "VALEURS_ATOUT = dict(VALEURS)")).to_contain_text("identique")
     expect(answer("VALEURS_ATOUT", solution("VALEURS_ATOUT"))).to_contain_text("réussi")
     feedback = answer("calculer_points", solution("calculer_points").replace("+=", "="))
     expect(feedback).to_contain_text("dernière carte")
     expect(feedback.locator("img")).to_have_count(2)
+    expect(feedback.get_by_text("Indice 2 sur 3")).to_be_hidden()
+    feedback.get_by_text("Indice 1 sur 3").click()
+    expect(feedback.get_by_text("Indice 2 sur 3")).to_be_visible()
     for body, words in (
+        ("if j return 0", "SyntaxError"),
         ("exit()", "quitter"),
         ("input()", "saisie"),
         ("while True: pass", "sans fin"),

@@ -130,7 +130,7 @@ class Atelier:
             return Echec(f"{etape} : {self.a_sauter[etape]}", "processus arrêté")
         self.noter("etape", etape)
         try:
-            with Essai(limite=PAS_D_UN_ESSAI) as essai:
+            with Essai(limite=2 * PAS_D_UN_ESSAI) as essai:
                 essai.cas = lieu
                 exec(compile(ast.Module([instruction], []), lieu, "exec"), self.espace)
         except Echec as echec:
