@@ -37,10 +37,9 @@ class Source:
         classe = ["", *fonction.__qualname__.split(".")][-2]
         decor = f"def decor({', '.join(self.code.co_freevars)}):\n"
         decor += f" class _{classe}: pass" if classe.isidentifier() else " pass"
-        self._decor: Any = ast.parse(decor)
-        self._hote = self._decor.body[0]
-        if classe.isidentifier():
-            self._hote = self._hote.body[0]
+        self._decor = ast.parse(decor)
+        hotes = [n for n in ast.walk(self._decor) if isinstance(n, (ast.FunctionDef, ast.ClassDef))]
+        self._hote = hotes[-1]
 
     def ligne(self, numero: int) -> str:
         """Le texte d'une ligne, sans son commentaire."""

@@ -84,8 +84,8 @@ def test_hints_unfold_one_by_one_and_lead_to_the_solution():
 def test_a_right_sort_over_a_wrong_card_is_sent_back():
     card = edited("Carte", "self.couleur = couleur", "self.couleur = hauteur")[1]
     deck = edited("Paquet", "contenu", "cartes")[1]
-    sort = "def trier_main(m):\n m.cartes.sort(key=lambda c: (c.couleur, (c.hauteur - 2) % 13))"
-        "\n return m"
+    key = "lambda c: (c.couleur, (c.hauteur - 2) % 13)"
+    sort = f"def trier_main(m):\n m.cartes.sort(key={key})\n return m"
     result = check("trier_main", f"{card}\n{deck}\n{sort}")
     assert not result.reussi and "`Carte`" in result.message and "attribut" not in result.message
 
