@@ -7,6 +7,7 @@ Pour lire le code, commencez par carte.py, melange.py, paquet.py et belote.py.
 # avant d'avoir pu écarter le random.py qu'un élève aurait laissé dans le dossier.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from cartes.affichage.page import devoiler
     from cartes.belote import VALEURS, VALEURS_ATOUT, calculer_points, detailler_points
     from cartes.carte import COULEURS, HAUTEURS, Carte
     from cartes.exercices import avancement, essayer, exercice, indice, question, solution, verifier
@@ -27,6 +28,7 @@ __all__ = [
     "avancement",
     "calculer_points",
     "detailler_points",
+    "devoiler",
     "en_position",
     "essayer",
     "exercice",
@@ -46,6 +48,8 @@ def __getattr__(nom: str) -> object:
     match nom:
         case "COULEURS" | "HAUTEURS" | "Carte":
             import cartes.carte as partie
+        case "devoiler":
+            import cartes.affichage.page as partie
         case "fisher_yates":
             import cartes.melange as partie
         case "Paquet":

@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from io import BytesIO
+from math import ceil
 from numbers import Real
 from textwrap import fill
 from typing import Any
@@ -10,13 +11,49 @@ from typing import Any
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter, MaxNLocator, NullLocator
+from matplotlib.text import Text
+from matplotlib.ticker import FuncFormatter, MaxNLocator, NullLocator, ScalarFormatter
 
 from cartes.affichage.francais import decimal, ecrire_valeur, majuscule, milliers, pourcent
 from cartes.affichage.html import Html, balise
 from cartes.affichage.svg import BLEU, ENCRE, ORANGE, VERMILLON
 
 Trajectoire = Sequence[tuple[int, float]]  # des couples (nombre d'essais, fréquence)
+FORMAT = (9.2, 4.0)  # en centaines de pixels : avec un titre et une phrase, cela tient à l'écran
+CORPS = 14  # en points, soit 19 pixels : le plus petit texte que l'on lise du fond de la classe
+
+
+def en_francais(nombre: float, _: object = None) -> str:
+    """Une graduation.
+
+    >>> en_francais(0.1 + 0.2), en_francais(25000.0)
+    ('0,3', '25 000')
+    """
+    nombre = round(nombre, 9)
+    return milliers(int(nombre)) if nombre == int(nombre) else decimal(nombre, 9)
+
+
+def agrandir(figure: Any) -> None:
+    """Grossit les textes trop petits, et écrit les graduations à la française."""
+    for ax in figure.axes:
+        ax.tick_params(labelsize=CORPS)
+        for axe in (ax.xaxis, ax.yaxis):
+            if type(axe.get_major_formatter()) is ScalarFormatter:
+                axe.set_major_formatter(FuncFormatter(en_francais))
+    for texte in figure.findobj(Text):
+        texte.set_fontsize(max(texte.get_fontsize(), CORPS))
+
+
+def decrire(figure: Any) -> str:
+    """Le texte qui remplace la figure là où on ne la voit pas."""
+    titres = (" ".join(ax.get_title().split()) for ax in figure.axes)
+    return "Graphique : " + (", ".join(filter(None, titres)) or "sans titre")
+
+
+def figer(figure: Any) -> Html:
+    """L'image d'une figure, lisible de loin."""
+    agrandir(figure)
+    return en_png(figure, decrire(figure), 120)
 
 
 def en_png(figure: Any, description: str, finesse: int = 100) -> Html:
@@ -40,21 +77,28 @@ class Graphique(Axes):
     """Des axes qui s'affichent d'eux-mêmes dans un carnet."""
 
     def __repr__(self) -> str:
-        titres = (" ".join(ax.get_title().split()) for ax in self.figure.axes)
-        return "Graphique : " + ", ".join(filter(None, titres))
+        return decrire(self.figure)
 
     def _repr_html_(self) -> str:
-        return str(en_png(self.figure, repr(self), 120))
+        return str(figer(self.figure))
 
 
 def preparer_les_axes(ax: Axes | None, titre: str) -> Axes:
     if ax is None:
-        ax = Figure(figsize=(7.2, 3.8), layout="constrained").add_subplot(axes_class=Graphique)
+        ax = Figure(figsize=FORMAT, layout="constrained").add_subplot(axes_class=Graphique)
     ax.set_title(fill(majuscule(titre), 70), parse_math=False)
     ax.spines[["top", "right"]].set_visible(False)
     ax.yaxis.set_major_formatter(FuncFormatter(lambda y, _: pourcent(round(y, 12), 4)))
     ax.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
     return ax
+
+
+def poser_la_legende(ax: Axes) -> None:
+    """Sous nos figures, où elle ne cache rien ; sur d'autres axes, là où il reste de la place."""
+    if isinstance(ax, Graphique):
+        ax.figure.legend(frameon=False, fontsize=CORPS, ncols=3, loc="outside lower center")
+    else:
+        ax.legend(frameon=False)
 
 
 def tracer_la_loi(
@@ -87,18 +131,18 @@ def tracer_la_loi(
             label="fréquence observée",
         )
     if nombres:
-        ax.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
-        ax.xaxis.set_major_formatter(FuncFormatter(lambda v, _: decimal(round(v, 9))))
+        ax.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
+        ax.xaxis.set_major_formatter(FuncFormatter(en_francais))
         if moments:
             esperance, ecart_type = moments
             resume = f"espérance {decimal(esperance)}\nécart type {decimal(ecart_type)}"
             ax.axvline(esperance, color=VERMILLON, linestyle="--", label=resume)
     else:
-        ax.set_xticks(
-            range(len(x)), map(ecrire_valeur, x), rotation=30, ha="right", parse_math=False
-        )
+        saut = ceil(len(x) / 16)  # une étiquette sur « saut » barres
+        noms = map(ecrire_valeur, valeurs[::saut])
+        ax.set_xticks(range(0, len(x), saut), noms, rotation=35, ha="right", parse_math=False)
     ax.set_ylim(0, 1.12 * ax.dataLim.y1)
-    ax.legend(frameon=False, fontsize=9)
+    poser_la_legende(ax)
     return ax
 
 
@@ -108,7 +152,7 @@ def tracer_la_convergence(
     """La fréquence au fil des essais, dans son entonnoir de fluctuation."""
     courbe = Convergence(preparer_les_axes(ax, titre), BLEU)
     courbe.montrer(points, proba, fenetre([] if proba is None else [proba], [points], 50))
-    courbe.ax.legend(frameon=False, ncols=3, loc="upper center", bbox_to_anchor=(0.5, -0.17))
+    poser_la_legende(courbe.ax)
     return courbe.ax
 
 
@@ -151,27 +195,3 @@ class Convergence:
         self.courbe.set_data([x for x, _ in points], [y for _, y in points])
         self.courbe.set_markevery([-1] if points else None)
         self.ax.set(xlim=(0.9 * n[0], n[-1]), ylim=bornes[2:])
-
-
-class CoteACote:
-    """Sans remise à gauche, avec remise à droite, dans une seule figure que l'on réemploie."""
-
-    def __init__(self) -> None:
-        self.figure = Figure(figsize=(8.4, 3.2))
-        self.figure.subplots_adjust(0.095, 0.24, 0.96, 0.9, wspace=0.12)
-        self.courbes = [
-            Convergence(preparer_les_axes(ax, titre), teinte)
-            for ax, titre, teinte in zip(
-                self.figure.subplots(1, 2, sharey=True),
-                ("sans remise", "avec remise"),
-                (BLEU, VERMILLON),
-            )
-        ]
-        legende = self.courbes[0].ax.get_legend_handles_labels()
-        self.figure.legend(*legende, frameon=False, ncols=3, loc="lower center", borderaxespad=0)
-
-    def dessiner(self, courbes: Sequence[Trajectoire], probas: Sequence[float | None]) -> Html:
-        bornes = fenetre([proba for proba in probas if proba is not None], courbes, 15)
-        for courbe, points, proba in zip(self.courbes, courbes, probas):
-            courbe.montrer(points, proba, bornes)
-        return en_png(self.figure, "Fréquence au fil des essais, sans remise et avec remise")

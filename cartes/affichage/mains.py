@@ -12,7 +12,7 @@ def etaler(faces: Sequence[Face]) -> Html:
     """Les cartes côte à côte, plus petites si elles sont nombreuses."""
     if not faces:
         return Html("Paquet vide")
-    largeur = 80 if len(faces) <= 8 else 52
+    largeur = 110 if len(faces) <= 4 else 90 if len(faces) <= 16 else 52
     return rangee(image_de_carte(face, largeur) for face in faces)
 
 
@@ -21,7 +21,7 @@ def compter_sous_les_cartes(faces: Sequence[Face], points: Sequence[int], atout:
     somme = " + ".join(map(str, points)) or "0"
     texte = f"Atout {atout} : {somme} = {accorder(sum(points), 'point')}"
     dessins = (
-        legender(image_de_carte(face, 58), f"{n} (atout)" if face.couleur == atout else str(n))
+        legender(image_de_carte(face, 100), f"{n} (atout)" if face.couleur == atout else str(n))
         for face, n in zip(faces, points)
     )
     return Affichage(texte, rangee(dessins), paragraphe(texte))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from cartes.affichage.francais import ecrire_valeur, milliers
 from cartes.affichage.html import Contenu, Html, balise, prose
 
 A_EXECUTER = "Exécutez cette cellule (Maj + Entrée) pour afficher l'écran interactif."
@@ -30,6 +31,42 @@ def dessin_de(objet: object) -> Html:
     return Html.brut(dessiner()) if dessiner else Html()
 
 
+def devoiler(*objets: object, titre: str = "Réponse") -> Affichage:
+    """Cache des textes, des calculs ou des figures, jusqu'à ce qu'on clique sur le titre.
+
+    >>> devoiler("Sur 1 000 essais :", {"succès": 250, "fréquence": 0.25})
+    Réponse :
+    Sur 1 000 essais :
+    succès : 250
+    fréquence : 0,25
+    """
+    if not objets:
+        raise TypeError('Dites quoi dévoiler : devoiler("Une chance sur six.").')
+    reponses = [presenter(objet) for objet in objets]
+    bouton = balise("summary", prose(str(titre)), style="cursor:pointer;font-weight:bold")
+    contenu = (balise("div", reponse.html, style="margin-top:6px") for reponse in reponses)
+    return Affichage("\n".join([f"{titre} :", *reponses]), balise("details", bouton, contenu))
+
+
+def presenter(objet: object) -> Affichage:
+    """Un objet tel qu'il se dessine, un dictionnaire en deux colonnes, le reste en texte."""
+    if not isinstance(objet, type) and (dessin := dessin_de(objet)):
+        return Affichage(repr(objet), dessin)
+    if isinstance(objet, dict):
+        lignes = [(presenter(nom), presenter(valeur)) for nom, valeur in objet.items()]
+        rangs = (
+            balise(
+                "tr",
+                balise("th", prose(nom), style="text-align:left;padding:2px 12px"),
+                balise("td", prose(valeur), style="text-align:right;padding:2px 12px"),
+            )
+            for nom, valeur in lignes
+        )
+        table = balise("table", rangs, style="font-size:1em;margin:0")
+        return Affichage("\n".join(map(" : ".join, lignes)), table)
+    return Affichage(milliers(objet) if type(objet) is int else ecrire_valeur(objet))
+
+
 def paragraphe(texte: str) -> Html:
     """Un paragraphe."""
     return balise("p", prose(texte), style="margin:4px 0;white-space:pre-wrap;text-align:left")
@@ -49,7 +86,7 @@ def rangee(dessins: Iterable[Html]) -> Html:
 
 def legender(dessin: Html, legende: str) -> Html:
     """Un dessin, et quelques mots dessous."""
-    style = "text-align:center;font-size:12px"
+    style = "text-align:center;font-size:19px"
     return balise("div", dessin, balise("br"), balise("b", legende), style=style)
 
 
