@@ -1,5 +1,6 @@
 """Trouver les carnets du kit, et les copier sans rien écraser."""
 
+import json
 import os
 from contextlib import suppress
 from pathlib import Path
@@ -10,6 +11,8 @@ SIGNATURE = "# Écrit par « cartes exporter » : toute modification sera perdue
 PAQUETAGE = Path(__file__).resolve().parent.parent
 # Une fois le kit installé, les carnets sont dans le paquetage ; dans un clone, à côté de lui.
 ORIGINE = PAQUETAGE / "carnets" if (PAQUETAGE / "carnets").is_dir() else PAQUETAGE.parent
+EDITION = 2  # à augmenter pour chaque version du kit dont les carnets changent
+ACCUEIL, TEMOIN = Path("notebooks/bienvenue.ipynb"), Path(".edition-cartes")
 
 
 def carnets_du_kit(*dossiers: str, corriges: bool) -> list[Path]:
@@ -50,8 +53,31 @@ def annoncer(dossier: Path, total: int, presents: int) -> None:
         print(f"{laisses}. Pour retrouver un original, renommez le vôtre et relancez la commande.")
 
 
+def premiere_edition(dossier: Path) -> int:
+    """L'édition des carnets placés à la racine du dossier."""
+    with suppress(OSError, ValueError):
+        return int((dossier / TEMOIN).read_bytes())
+    # Un fichier caché se perd quand on recopie un dossier : l'accueil porte le même numéro.
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        return int(json.loads((dossier / ACCUEIL).read_bytes())["metadata"]["cartes"]["edition"])
+    lecons = carnets_du_kit("notebooks", corriges=False)
+    return 1 if any(os.path.lexists(dossier / nom) for nom in lecons) else EDITION
+
+
+def edition_courante(dossier: Path) -> Path:
+    """Où vont nos carnets : à la racine, ou dans un sous-dossier si une autre édition l'occupe."""
+    return Path() if premiere_edition(dossier) == EDITION else Path(f"edition-{EDITION}")
+
+
 def copier(dossier: Path, corriges: bool) -> None:
     """Copie les leçons et les fiches."""
     noms = carnets_du_kit("notebooks", "exercises", corriges=corriges)
-    presents = deposer(dossier, {nom: (ORIGINE / nom).read_bytes() for nom in noms})
-    annoncer(dossier, len(noms), len(presents))
+    fichiers = {nom: (ORIGINE / nom).read_bytes() for nom in noms}
+    edition = edition_courante(dossier)
+    deposer(dossier, {TEMOIN: str(premiere_edition(dossier)).encode()})
+    if edition.name:
+        print(f"Vos anciens carnets restent dans {dossier} ; les nouveaux sont dans {edition}.")
+        for service in ("/voila/render/", "/nbconvert/html/"):  # ces liens partent de la racine
+            lien = f"{service}{edition}/".encode()
+            fichiers[ACCUEIL] = fichiers[ACCUEIL].replace(service.encode(), lien)
+    annoncer(dossier / edition, len(noms), len(deposer(dossier / edition, fichiers)))

@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from cartes.affichage.page import A_EXECUTER
-from cartes.commandes.carnets import deposer
+from cartes.commandes import pages
+from cartes.commandes.carnets import ACCUEIL, deposer, edition_courante
 
 REGLAGES = {
     "translation-extension/plugin": {"locale": "fr_FR"},
@@ -28,13 +29,20 @@ ADRESSE, PORTS = "127.0.0.1", range(8888, 8988)
 OPTIONS = [
     f"--ServerApp.ip={ADRESSE}",
     "--ServerApp.use_redirect_file=False",  # les navigateurs d'Ubuntu ne peuvent pas le lire
-    "--LabApp.default_url=/lab/tree/notebooks/bienvenue.ipynb",
     "--LabApp.news_url=None",
     "--LabApp.extension_manager=readonly",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-    # Pour imprimer, JupyterLab irait chercher ces deux scripts sur Internet.
-    "--HTMLExporter.require_js_url=data:,",
-    "--HTMLExporter.mathjax_url=data:,",
+    # Nos gabarits, pour imprimer et pour projeter : ceux d'origine iraient sur Internet.
+    *(f"--TemplateExporter.filters={nom}={filtre}" for nom, filtre in pages.FILTRES.items()),
+    "--HTMLExporter.template_file=papier.html.j2",
+    "--SlidesExporter.template_file=index.html.j2",
+    "--VoilaExporter.template_file=index.html.j2",
+    "--VoilaConfiguration.template=cartes",
+    "--VoilaConfiguration.allow_template_override=NO",
+    "--VoilaConfiguration.show_tracebacks=True",
+    "--VoilaExecutor.allow_errors=True",  # une cellule fautive ne prive pas de la suite
+    "--VoilaExecutor.timeout=60",
+    "--ServerApp.jpserver_extensions=cartes.commandes.pages.veille=True",
     "--ServerApp.allow_root=True",  # sans effet pour un compte ordinaire
     "--ServerApp.answer_yes=True",
     "--ContentsManager.pre_save_hook=cartes.commandes.jupyter.avant_d_enregistrer",
@@ -89,6 +97,9 @@ def ouvrir(dossier: Path) -> int:
         "JUPYTERLAB_SETTINGS_DIR": str(prive / "reglages"),
         "JUPYTERLAB_WORKSPACES_DIR": str(prive / "espaces"),
         "JUPYTER_PREFER_ENV_PATH": "1",  # le noyau est celui du kit, même s'il en existe d'autres
+        "JUPYTER_PATH": os.pathsep.join(
+            filter(None, [str(pages.DOSSIER), os.getenv("JUPYTER_PATH")])
+        ),
         "PYTHONSTARTUP": str(Path(__file__).with_name("noyau.py")),
     }
     print(
@@ -97,6 +108,9 @@ def ouvrir(dossier: Path) -> int:
         flush=True,
     )
     commande = [sys.executable, "-m", "jupyterlab", f"--ServerApp.root_dir={dossier}", *OPTIONS]
+    commande.append(
+        f"--LabApp.default_url=/lab/tree/{(edition_courante(dossier) / ACCUEIL).as_posix()}"
+    )
     with port_reserve() as port:
         variables.setdefault("JUPYTER_PORT", str(port))  # un port choisi par l'enseignant l'emporte
         # Hors du dossier de travail : un random.py d'élève ne doit pas être importé par le serveur.

@@ -136,6 +136,12 @@ class Lab:
         screen.scroll_into_view_if_needed()
         return screen
 
+    def project(self, path):
+        """Leaves JupyterLab for the projected page, and waits until it runs."""
+        self.page.goto("about:blank")  # or a change of step alone would not reload
+        self.page.goto(f"{self.server['url']}voila/render/{path}", wait_until="commit")
+        return projected(self.page)
+
     def theme(self, name):
         self.command("apputils:change-theme", theme=f"JupyterLab {name}")
         self.page.wait_for_selector(
@@ -172,3 +178,14 @@ def fill(screen, label, text):
 def press(screen, key):
     with answered(screen):
         screen.page.keyboard.press(key)
+
+
+def projected(page):
+    """Waits until a projected page runs, and returns whichever step is showing."""
+    page.wait_for_selector("html.prete", state="attached", timeout=120_000)
+    return page.locator(".etape.courante")
+
+
+def legibility_faults(page):
+    """What the back row could not read: small text, or anything cut, overlapping or out of view."""
+    return page.evaluate(Path(__file__).with_name("legibility.js").read_text(encoding="utf-8"))

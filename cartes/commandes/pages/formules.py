@@ -1,0 +1,38 @@
+"""Du LaTeX au MathML, que les navigateurs affichent sans script."""
+
+import re
+from html import unescape
+from xml.etree.ElementTree import Element, tostring
+
+from latex2mathml.converter import convert_to_element
+from markupsafe import Markup
+
+BARRES = set("¯―‾")
+
+
+def formule(latex: str, centree: bool = False) -> Markup:
+    """Une formule illisible reste telle qu'elle est écrite."""
+    latex = re.sub(r"(?<=\d)\{,\}(?=\d)", ".", latex)  # 0{,}25 est un seul nombre
+    try:
+        arbre = convert_to_element(latex, display="block" if centree else "inline")
+    except Exception:  # les erreurs de latex2mathml n'ont pas de classe commune
+        return Markup("<code>{}</code>").format(latex)
+    for element in arbre.iter():
+        element.text = unescape(element.text or "")
+    for element in list(arbre.iter()):
+        retoucher(element)
+    return Markup(tostring(arbre, encoding="unicode", short_empty_elements=False))
+
+
+def retoucher(element: Element) -> None:
+    """Sans police mathématique, rien ne s'étire : le CSS trace les barres et les parenthèses."""
+    if element.tag == "mn":
+        element.text = (element.text or "").replace(".", ",")
+    if element.tag == "mover" and element[-1].text in BARRES:
+        element.remove(element[-1])
+        element.tag, element.attrib = "mrow", {"class": "barre"}
+    for gauche, milieu, droite in zip(list(element), element[1:], element[2:]):
+        if (gauche.text, droite.text) == ("(", ")") and milieu.get("linethickness") == "0":
+            milieu.set("class", "binome")
+            element.remove(gauche)
+            element.remove(droite)

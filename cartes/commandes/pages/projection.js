@@ -1,0 +1,173 @@
+// Les étapes d'une projection : avancer, revenir, et remplir la fenêtre.
+
+const projection = (() => {
+  const racine = document.documentElement;
+  const element = (nom) => document.getElementById(nom);
+  const AISANCES = [1.5, 1.4, 1.3, 1.2, 1.1, 1]; // la première qui tient dans la fenêtre l'emporte
+  const PAGES = { PageDown: avancer, PageUp: reculer };
+  const FLECHES = { ArrowRight: avancer, ArrowDown: avancer, ArrowLeft: reculer, ArrowUp: reculer };
+  const CHAMPS = `select, textarea, [contenteditable=true], [role=slider],
+    input:not([type=checkbox], [type=button])`;
+  let etapes = [];
+  let rang = 0;
+
+  const tous = (selecteur) => [...etapes[rang].querySelectorAll(selecteur)];
+  const visibles = (selecteur) => tous(selecteur).filter((e) => e.getClientRects().length);
+  const reponses = () => tous("details").filter((reponse) => !reponse.closest(".cartes"));
+  const enAttente = () =>
+    reponses().find((reponse) => !reponse.open) ?? visibles("button[data-devoiler]:enabled")[0];
+  const deborde = (e) => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1;
+
+  // On mesure l'étape avec ses réponses ouvertes : rien ne bougera quand elles paraîtront.
+  function ajuster() {
+    const corps = Math.max(14, Math.min(innerWidth / 51.2, innerHeight / 38.4));
+    racine.style.setProperty("--cartes-corps", `${corps}px`);
+    const etape = etapes[rang];
+    if (!etape) return;
+    const fermees = reponses().filter((reponse) => !reponse.open);
+    const defilement = etape.scrollTop;
+    for (const reponse of fermees) reponse.open = true;
+    etape.style.setProperty("--marge", "0px");
+    for (const aisance of AISANCES) {
+      etape.style.setProperty("--aisance", aisance);
+      etape.style.setProperty("--echelle", (aisance * corps) / 20);
+      if (!deborde(etape)) break;
+    }
+    const bas = Math.max(...[...etape.children].map((e) => e.getBoundingClientRect().bottom));
+    const libre = etape.getBoundingClientRect().bottom - bas - etape.scrollTop - corps;
+    etape.style.setProperty("--marge", `${Math.max(0, libre * 0.4)}px`);
+    for (const reponse of fermees) reponse.open = false;
+    etape.scrollTop = defilement;
+  }
+
+  function annoncer() {
+    const reste = enAttente();
+    element("compteur").value = `${rang + 1} / ${etapes.length}`;
+    element("avancer").textContent = reste ? "Réponse →" : "Suite →";
+    element("avancer").disabled = !reste && rang === etapes.length - 1 && !deborde(etapes[rang]);
+    element("reculer").disabled = !rang && !reponses().some((reponse) => reponse.open);
+    element("barre").style.setProperty("--parcouru", `${(100 * (rang + 1)) / etapes.length}%`);
+  }
+
+  function donnerLaMain() {
+    if (document.activeElement?.closest(".courante .cartes")) return;
+    (visibles(".cartes")[0] ?? etapes[rang]).focus({ preventScroll: true });
+  }
+
+  function montrer(nouveau) {
+    etapes[rang].classList.remove("courante");
+    rang = Math.max(0, Math.min(nouveau, etapes.length - 1));
+    etapes[rang].classList.add("courante");
+    history.replaceState(null, "", `#${rang + 1}`);
+    ajuster();
+    annoncer();
+    donnerLaMain();
+  }
+
+  // Une étape trop haute, dans un carnet écrit sans penser à la projection, défile d'abord.
+  function defiler(sens) {
+    const etape = etapes[rang];
+    const avant = etape.scrollTop;
+    etape.scrollTop += sens * 0.8 * etape.clientHeight;
+    return Math.abs(etape.scrollTop - avant) > 8;
+  }
+
+  function avancer() {
+    const reponse = enAttente();
+    if (reponse?.matches("button")) reponse.click();
+    else if (reponse) {
+      reponse.open = true;
+      reponse.scrollIntoView({ block: "nearest" });
+    } else if (!defiler(1)) montrer(rang + 1);
+    annoncer();
+  }
+
+  function reculer() {
+    const reponse = reponses().findLast((ouverte) => ouverte.open);
+    if (reponse) reponse.open = false;
+    else if (!defiler(-1)) montrer(rang - 1);
+    annoncer();
+  }
+
+  function touche(evenement) {
+    const { key, target, altKey, ctrlKey, metaKey, repeat } = evenement;
+    if (!etapes.length || altKey || ctrlKey || metaKey) return;
+    const libre = target.matches("body, .etape") && !visibles(".cartes").length;
+    const action =
+      PAGES[key] ?? (!target.closest(CHAMPS) && FLECHES[key]) ?? (libre && key === " " && avancer);
+    if (!action) return;
+    evenement.preventDefault();
+    evenement.stopPropagation();
+    if (!repeat) action(); // une touche tenue ne dévoile pas toute la leçon
+  }
+
+  function colorer(sombre) {
+    racine.classList.toggle("sombre", sombre);
+    element("theme").textContent = sombre ? "Clair" : "Sombre";
+  }
+
+  // Un écran ou une figure arrive parfois après son étape.
+  function surveiller() {
+    const connus = new WeakSet();
+    new MutationObserver(() => {
+      const nouveaux = tous(".cartes, .vivant .widget-output").filter((e) => !connus.has(e));
+      for (const nouveau of nouveaux) connus.add(nouveau);
+      if (nouveaux.length) ajuster();
+      if (nouveaux.some((nouveau) => nouveau.matches(".cartes"))) donnerLaMain();
+      annoncer();
+    }).observe(document.querySelector("main"), { childList: true, subtree: true });
+    document.addEventListener("load", (e) => e.target.closest(".cartes") || reduire(), true);
+    document.addEventListener("toggle", annoncer, true);
+  }
+
+  const reduire = () => deborde(etapes[rang]) && ajuster();
+  const demandee = () => (parseInt(location.hash.slice(1)) || 1) - 1;
+
+  function commencer() {
+    const remplie = (etape) => etape.querySelector(":scope > :not(script)");
+    const toutes = [...document.querySelectorAll(".etape")];
+    etapes = toutes.some(remplie) ? toutes.filter(remplie) : toutes.slice(0, 1);
+    for (const etape of toutes) if (!etapes.includes(etape)) etape.remove();
+    element("attente").remove();
+    racine.classList.add("prete");
+    montrer(demandee());
+    surveiller();
+    addEventListener("hashchange", () => montrer(demandee()));
+  }
+
+  function progresser(cellules) {
+    document.querySelector("#attente progress").value = cellules + 1;
+    document.querySelector("#attente p").textContent = "Préparation des étapes…";
+  }
+
+  const boutons = {
+    avancer,
+    reculer,
+    imprimer: () => print(),
+    "plein-ecran": () =>
+      document.fullscreenElement ? document.exitFullscreen() : racine.requestFullscreen(),
+    theme() {
+      colorer(!racine.classList.contains("sombre"));
+      localStorage.setItem("cartes-sombre", racine.classList.contains("sombre"));
+    },
+  };
+  for (const [nom, action] of Object.entries(boutons)) {
+    element(nom).addEventListener("click", () => {
+      action();
+      if (etapes.length) donnerLaMain();
+    });
+  }
+  document.querySelector("#panne button").addEventListener("click", () => location.reload());
+  addEventListener("keydown", touche, true);
+  addEventListener("resize", ajuster);
+  addEventListener("beforeprint", () => {
+    const fermees = [...document.querySelectorAll("details:not([open])")];
+    const ouvrir = (etat) => fermees.forEach((reponse) => (reponse.open = etat));
+    ouvrir(true);
+    addEventListener("afterprint", () => ouvrir(false), { once: true });
+  });
+  colorer(localStorage.getItem("cartes-sombre") === "true");
+  ajuster();
+
+  return { commencer, progresser, signalerLaPanne: () => (element("panne").hidden = false) };
+})();
