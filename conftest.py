@@ -13,6 +13,14 @@ def pytest_collectstart(collector):
         collector.skip_compare += ("text/html",)
 
 
+def pytest_collection_modifyitems(items):
+    # Lessons ship outputs without execution counts, and nbval compares only cells that have one.
+    # The still that stands in for a widget is not what its cell displays.
+    for cell in (item.cell for item in items if hasattr(item, "cell")):
+        cell.outputs = [o for o in cell.outputs if o.get("metadata", {}).get("cartes") != "apercu"]
+        cell.execution_count = 1 if cell.outputs else None
+
+
 def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
     if os.environ.get("CARTES_NO_SKIP") and reporter.stats.get("skipped"):

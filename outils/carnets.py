@@ -2,10 +2,11 @@
 
     python outils/carnets.py [CARNET…]
 
-Une leçon est exécutée, et garde ses sorties. Un corrigé reçoit les solutions du kit et ne garde
-aucune sortie ; sa fiche en est tirée comme par `cartes fiche`.
+Une leçon est exécutée, et garde ses sorties fixes, sans numéros d'exécution. Un corrigé reçoit les
+solutions du kit et ne garde aucune sortie ; sa fiche en est tirée comme par `cartes fiche`.
 """
 
+import ast
 import sys
 from pathlib import Path
 
@@ -15,22 +16,54 @@ from nbclient import NotebookClient
 PROJET = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(PROJET))
 
+from cartes.affichage.html import balise, prose  # noqa: E402
+from cartes.affichage.page import paragraphe  # noqa: E402
 from cartes.commandes.cellules import lire_le_carnet  # noqa: E402
 from cartes.commandes.derivation import ECRAN, effacer  # noqa: E402
 from cartes.commandes.fiche import deriver  # noqa: E402
 from outils.solutions import remplir  # noqa: E402
 
+ETATS = "application/vnd.jupyter.widget-state+json"
+
+
+def apercu(html, texte):
+    """Une sortie fixe, qui tient lieu d'écran avant l'exécution et sur le papier."""
+    donnees = {"text/html": str(html), "text/plain": texte}
+    return nbformat.v4.new_output("display_data", donnees, metadata={"cartes": "apercu"})
+
+
+def remplacer_l_ecran(cellule, modele, etats):
+    """Un vote laisse sa question, et un curseur sa première figure ; un autre écran, rien."""
+    for noeud in ast.walk(ast.parse(cellule.source)):
+        if isinstance(noeud, ast.Call) and ast.unparse(noeud.func) == "vote":
+            question, choix = map(ast.literal_eval, noeud.args[:2])
+            cases = paragraphe("     ".join(f"☐ {texte}".replace(" ", "\u00a0") for texte in choix))
+            return [apercu(balise("p", balise("b", prose(question))) + cases, question)]
+    enfants = etats[modele]["state"].get("children", [])
+    sorties = [
+        sortie
+        for enfant in enfants
+        for sortie in etats[enfant.removeprefix("IPY_MODEL_")]["state"].get("outputs", [])
+    ]
+    if any("text/html" not in sortie.get("data", {}) for sortie in sorties):
+        raise ValueError(f"Ce curseur doit montrer une figure, et rien d'autre :\n{cellule.source}")
+    return [apercu(sortie["data"]["text/html"], sortie["data"]["text/plain"]) for sortie in sorties]
+
 
 def refaire_la_lecon(chemin):
-    """Un écran enregistré s'ouvrirait sur une erreur : sa cellule reste « à exécuter »."""
+    """Enregistré, un écran s'ouvrirait sur une erreur, et un numéro ferait croire tout exécuté."""
     carnet = nbformat.read(chemin, 4)
-    NotebookClient(
-        carnet, record_timing=False, store_widget_state=False, coalesce_streams=True
-    ).execute()
+    NotebookClient(carnet, record_timing=False, coalesce_streams=True).execute()
     carnet.metadata.language_info = {"name": "python"}
+    etats = carnet.metadata.pop("widgets", {}).get(ETATS, {}).get("state", {})
     for cellule in carnet.cells:
-        if any(ECRAN in sortie.get("data", {}) for sortie in cellule.get("outputs", [])):
-            cellule.outputs, cellule.execution_count = [], None
+        if cellule.cell_type == "code":
+            cellule.execution_count = None
+            for sortie in cellule.outputs:
+                if "execution_count" in sortie:
+                    sortie.execution_count = None
+                if ecran := sortie.get("data", {}).get(ECRAN):
+                    cellule.outputs = remplacer_l_ecran(cellule, ecran["model_id"], etats)
     nbformat.write(carnet, chemin)
 
 
