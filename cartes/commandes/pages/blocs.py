@@ -29,6 +29,9 @@ PANNES = {
 class Prose(IPythonRenderer):
     """Le Markdown de Jupyter, avec ses formules."""
 
+    def text(self, text: str) -> str:
+        return super().text(re.sub(r" (?=[?!:;»%])|(?<=«) ", "\u00a0", text))
+
     def inline_math(self, body: str) -> str:
         return str(formule(body))
 
@@ -59,8 +62,8 @@ class Bloc:
         return sum(bool(place) for _, place in self.lignes)
 
 
-def prose(source: str, pieces_jointes: object = None) -> Sortie:
-    rendu = Prose(escape=False, exclude_anchor_links=True, attachments=pieces_jointes or {})
+def prose(source: str, pieces_jointes: dict[str, dict[str, str]] | None = None) -> Sortie:
+    rendu = Prose(escape=False, exclude_anchor_links=True, attachments=pieces_jointes)
     return Sortie("prose", Markup(MarkdownWithMath(renderer=rendu).render(source)))
 
 
@@ -101,7 +104,8 @@ def bloc(cellule: NotebookNode) -> Bloc:
     if cellule.cell_type == "markdown":
         sorties = [prose(cellule.source, cellule.get("attachments"))]
     elif cellule.cell_type == "code":
-        lignes = lignes_de_code(cellule.source)
+        repliee = cellule.metadata.get("jupyter", {}).get("source_hidden")
+        lignes = [] if repliee else lignes_de_code(cellule.source)
         sorties = [sortie for sortie in map(lire_la_sortie, cellule.outputs) if sortie]
     return Bloc(not porte(cellule, "carnet"), porte(cellule, "code"), lignes, sorties)
 

@@ -3,6 +3,7 @@
 Une page qu'on ferme arrête elle-même son noyau, sauf si elle n'avait pas fini de se charger.
 """
 
+import warnings
 from collections import Counter
 from typing import Any
 
@@ -32,4 +33,6 @@ class Veille:
 
 
 def _load_jupyter_server_extension(serveur: Any) -> None:
+    # Voilà rallume ces avertissements, qui s'afficheraient en anglais dans le terminal.
+    warnings.filterwarnings("ignore", category=DeprecationWarning)
     PeriodicCallback(Veille(serveur).faire_la_ronde, 1000 * SECONDES).start()

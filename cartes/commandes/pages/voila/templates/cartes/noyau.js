@@ -6,7 +6,7 @@ for (const [nom, adresse] of [
   ["accueil", location.pathname.split("voila/render/")[0]],
   ["carnet", dansJupyterLab(location.pathname)],
 ]) {
-  Object.assign(document.getElementById(nom), { href: adresse, hidden: false });
+  Object.assign(document.getElementById(nom), { href: adresse, target: "_top", hidden: false });
 }
 window.voila_heartbeat = () => {}; // Voilà l'appelle pendant les longs calculs
 
