@@ -1,0 +1,89 @@
+"""What comes out of the printer, read back from the PDF."""
+
+import re
+import shutil
+import subprocess
+
+import nbformat
+import pytest
+
+from cartes.commandes.pages.formules import formule
+from tests.navigateur.labo import find_browser, open_lab
+from tests.outils import ROOT
+
+pytestmark = pytest.mark.skipif(
+    not (find_browser() and shutil.which("pdftotext")), reason="needs Chromium and poppler-utils"
+)
+NOTEBOOKS = sorted(
+    path.relative_to(ROOT).as_posix()
+    for path in [*ROOT.glob("notebooks/*.ipynb"), *ROOT.glob("exercises/*.ipynb")]
+    if path.stem != "bienvenue"
+)
+
+
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory):
+    with open_lab(tmp_path_factory.mktemp("papier")) as lab:
+        yield lab
+        here = (lab.server["url"], "data:", "blob:")
+        assert [url for url in lab.requests if not url.startswith(here)] == []
+
+
+def printed(page):
+    pdf = page.pdf(prefer_css_page_size=True)
+    text = subprocess.check_output(["pdftotext", "-layout", "-", "-"], input=pdf).decode()
+    assert not re.search(
+        r"\$|\\(frac|binom|times)|In.\[|Loading widget|Exécutez cette cellule \(", text
+    )
+    return text
+
+
+def squeezed(text):
+    return "".join(text.split())
+
+
+def test_jupyterlabs_print_command_uses_our_page(lab):
+    lab.open("exercises/probabilites.ipynb")
+    with lab.page.expect_response(re.compile("/nbconvert/html/")) as response:
+        lab.page.evaluate("void jupyterapp.commands.execute('apputils:print')")
+    assert "Nom et prénom" in response.value.text()
+
+
+@pytest.mark.parametrize("name", NOTEBOOKS)
+def test_a_notebook_prints_whole(lab, name):
+    page = lab.page
+    page.goto(f"{lab.server['url']}nbconvert/html/{name}?token={lab.server['token']}")
+    text, lines = printed(page), page.locator(".ligne").all_inner_texts()
+    for cell in nbformat.read(ROOT / name, 4).cells:
+        if cell.cell_type == "code" and not cell.metadata.get("jupyter", {}).get("source_hidden"):
+            for line in cell.source.splitlines():
+                if line and "..." not in line:
+                    assert line in lines  # with its indentation
+                    assert not line.isascii() or squeezed(line) in squeezed(text)
+    assert not page.locator("details:not([open]), script").count()
+    sheet = name.startswith("exercises")
+    assert ("Nom et prénom" in text) == sheet == (page.locator(".lignes div").count() >= 8)
+
+
+def test_the_projected_page_prints_every_step_and_answer(lab):
+    lab.project("notebooks/denombrement.ipynb")
+    page, answers = lab.page, lab.page.locator("details[open]")
+    text = squeezed(printed(page))
+    for words in page.locator("h2, details td").all_text_contents():
+        assert squeezed(words) in text
+    assert "Pleinécran" not in text and answers.count() == 0
+
+
+@pytest.mark.parametrize(
+    ("latex", "expected"),
+    [
+        (r"\dbinom{32}{5}", 'class="binome"'),
+        (r"P_{\overline{A}}(B)", 'class="barre"'),
+        (r"\bar A", 'class="barre"'),
+        ("0{,}25", "<mn>0,25</mn>"),
+        (r"a < b \text{<script>}", "&lt;script&gt;"),
+        (r"\left( <b>^", "<code>"),
+    ],
+)
+def test_formulas(latex, expected):
+    assert expected in formule(latex) and "<b>" not in formule(latex)

@@ -1,0 +1,283 @@
+"""« Projeter », as a teacher meets it."""
+
+import asyncio
+import time
+from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
+from unittest.mock import AsyncMock
+
+import nbformat
+import pytest
+from nbconvert import HTMLExporter
+from nbformat.v4 import new_code_cell as code
+from nbformat.v4 import new_markdown_cell as markdown
+from playwright.sync_api import expect
+
+from cartes.commandes import pages
+from cartes.commandes.carnets import EDITION
+from cartes.commandes.pages import veille
+from tests.navigateur.labo import PANEL, find_browser, legibility_faults, open_lab, projected
+from tests.outils import ROOT
+
+pytestmark = pytest.mark.skipif(not find_browser(), reason="needs Chromium or Chrome")
+LESSONS = sorted(p.name for p in ROOT.glob("notebooks/*.ipynb") if p.stem != "bienvenue")
+SIZES = [{"width": 1024, "height": 768}, {"width": 1920, "height": 1080}]
+NEW = f"edition-{EDITION}/notebooks"
+STEP = {"metadata": {"tags": ["etape"]}}
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    """It holds a lesson of release 1, so everything here also runs after an upgrade."""
+    folder = tmp_path_factory.mktemp("projection é")
+    (folder / "notebooks").mkdir()
+    lesson = (ROOT / "tests/release_1/sample/remise.py").read_text(encoding="utf-8")
+    cells = [markdown("# Remise"), code(lesson), markdown("## À retenir")]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), folder / "notebooks/remise.ipynb")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def server(folder):
+    with open_lab(folder) as lab:
+        yield lab
+
+
+@pytest.fixture
+def lab(server):
+    server.page.set_viewport_size(SIZES[0])
+    server.errors.clear()
+    server.requests.clear()
+    yield server
+    here = (server.server["url"], "data:", "blob:")
+    assert [url for url in server.requests if not url.startswith(here)] == []
+
+
+@pytest.fixture
+def show(lab, folder):
+    def project(*cells):
+        nbformat.write(nbformat.v4.new_notebook(cells=list(cells)), folder / "mon essai é.ipynb")
+        return lab.project("mon essai é.ipynb")
+
+    return project
+
+
+def kernels(lab):
+    headers = {"Authorization": f"token {lab.server['token']}"}
+    answer = lab.page.request.get(f"{lab.server['url']}api/kernels", headers=headers)
+    return {kernel["id"] for kernel in answer.json()}
+
+
+def settle(page):
+    """Waits for the kernel's answer, and then for the end of what it set moving."""
+    page.evaluate(
+        """async () => {
+            await jupyterapp.widgetManager.kernel.requestKernelInfo();
+            await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+            const finite = (a) => a.effect.getComputedTiming().endTime < Infinity;
+            for (const animation of document.getAnimations().filter(finite)) animation.finish();
+        }"""
+    )
+
+
+def walk(page, forward):
+    """Yields at each stop, to the end of the lesson."""
+    for _ in range(200):
+        settle(page)
+        yield page.inner_text("#compteur")
+        if page.is_disabled("#avancer"):
+            return
+        forward()
+    pytest.fail("the lesson never ends")
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_every_step_is_legible_from_the_back(lab, name):
+    step, page, faults = lab.project(f"{NEW}/{name}"), lab.page, {}
+    assert page.locator(".erreur, .jp-RenderedText[data-mime-type*=error]").count() == 0
+    for counter in walk(page, lambda: page.keyboard.press("PageDown")):
+        for size in SIZES if page.viewport_size == SIZES[0] else SIZES[::-1]:
+            page.set_viewport_size(size)
+            settle(page)
+            for _ in ("light", "dark"):
+                for fault in legibility_faults(page):
+                    faults.setdefault(f"{counter}: {fault}", size["width"])
+                page.locator("#theme").dispatch_event("click")
+        assert "$" not in step.inner_text()
+    assert not faults, "\n".join(f"{fault} (at {width})" for fault, width in faults.items())
+    assert lab.errors == []
+    expect(page.locator("#panne")).to_be_hidden()
+
+
+def test_one_click_from_the_welcome_page_then_arrows_and_mouse(lab):
+    lab.page.goto(lab.server["url"])
+    with lab.page.expect_popup() as popup:
+        lab.page.locator(PANEL).get_by_role("link", name="Projeter").first.click(timeout=90_000)
+    page = popup.value
+    step = projected(page)
+    assert page.url.endswith(f"{NEW}/remise.ipynb#1") and not page.locator(".cm-editor").count()
+    tried = 0
+    for counter in walk(page, lambda: page.keyboard.press("ArrowRight")):
+        for button in step.get_by_role("button", name="+ 1", exact=True).all()[:1]:
+            before = step.locator(".ecran").get_attribute("data-gestes")
+            button.click()
+            expect(step.locator(".ecran")).not_to_have_attribute("data-gestes", before)
+            assert page.inner_text("#compteur") == counter
+            tried += 1
+    last, total = counter.split(" / ")
+    assert tried and last == total and not page.locator("details:not([open], .cartes *)").count()
+    page.get_by_role("link", name="Carnet", exact=True).click()
+    expect(page.locator(f"{PANEL} h1")).to_contain_text("remise", timeout=90_000)
+    page.close()
+
+
+def test_steps_answers_and_code(lab, show):
+    step, page = (
+        show(
+            markdown("# Un <script>titre</script>", **STEP),
+            markdown("Pour le carnet", metadata={"tags": ["carnet"]}),
+            code("cache = 6", metadata={"tags": ["carnet"]}),
+            markdown(
+                "Combien ?\n\n<details><summary>Réponse</summary>\n\nSix\n\n</details>", **STEP
+            ),
+            code("import cartes\ncartes.devoiler(cache * 7)"),
+            code("print('<b>', cache)", metadata={"tags": ["etape", "code"]}),
+            markdown(f"[Le Nim]({NEW}/jeu_de_nim.ipynb)"),
+        ),
+        lab.page,
+    )
+
+    def after(key):
+        page.keyboard.press(key)
+        return " ".join(step.inner_text().split())
+
+    assert step.inner_text().strip() == "Un"
+    assert after("ArrowRight") == "Combien ? Réponse Réponse"
+    assert after("PageDown") == "Combien ? Six Réponse"
+    assert after("Space") == "Combien ? Six 42"
+    assert after("ArrowLeft") == "Combien ? Six Réponse"
+    page.get_by_role("button", name="Réponse →").click()
+    page.get_by_role("button", name="Suite").click()
+    page.get_by_role("button", name="Sombre").click()
+    page.reload()
+    assert projected(page).inner_text().split() == [
+        "print('<b>',",
+        "cache)",
+        "<b>",
+        "6",
+        "Le",
+        "Nim",
+    ]
+    page.get_by_role("button", name="Clair").click()
+    page.get_by_role("button", name="Plein écran").click()
+    page.wait_for_function("document.fullscreenElement")
+    page.get_by_role("link", name="Le Nim").click()
+    expect(projected(page).locator(".cartes")).to_be_visible()
+
+
+def test_a_field_keeps_the_arrows_but_not_the_remote(lab, show):
+    source = "from ipywidgets import interact\n_ = interact(lambda n: print(n * n), n=(0, 10))"
+    step = show(code(source, **STEP), markdown("Fin", **STEP))
+    step.get_by_role("slider").press("ArrowRight")
+    expect(step).to_contain_text("36")
+    assert legibility_faults(lab.page) == []
+    lab.page.keyboard.press("PageDown")
+    expect(step).to_have_text("Fin", use_inner_text=True)
+
+
+def test_a_screen_has_the_keyboard_at_once(lab):
+    lab.project(f"{NEW}/table_de_tirage.ipynb")
+    for _ in walk(lab.page, lambda: lab.page.keyboard.press("PageDown")):
+        if lab.page.locator(".courante .cartes").count():
+            break
+    assert lab.page.evaluate("!!document.activeElement.closest('.cartes')")
+
+
+def test_a_teachers_edit_shows(lab, folder):
+    path = folder / NEW / "jeu_de_nim.ipynb"
+    original, notebook = path.read_bytes(), nbformat.read(path, 4)
+    notebook.cells.insert(0, code("print('Première', 2 + 2)", **STEP))
+    nbformat.write(notebook, path)
+    step = lab.project(f"{NEW}/jeu_de_nim.ipynb")
+    path.write_bytes(original)
+    expect(step).to_contain_text("Première 4")
+
+
+def test_a_lesson_of_release_1(lab):
+    lab.project("notebooks/remise.ipynb")
+    assert len(set(walk(lab.page, lambda: lab.page.keyboard.press("PageDown")))) == 2
+    assert lab.page.locator(".sortie, .cartes").count() and not lab.page.locator(".erreur").count()
+
+
+def test_failures_are_told_in_french(lab, show):
+    dying = "import os, ipywidgets\nb = ipywidgets.Button()\nb.on_click(lambda _: os._exit(1))\nb"
+    step = show(code("1 / 0"), code("input()"), code(dying))
+    expect(step.get_by_role("alert")).to_contain_text(["a échoué", "au clavier"])
+    step.get_by_role("button").click()
+    expect(lab.page.locator("#panne")).to_be_visible()
+    assert lab.page.goto(f"{lab.server['url']}voila/render/absent.ipynb").status == 404
+    expect(lab.page.locator("body")).to_contain_text("introuvable")
+
+
+def test_leaving_a_page_ends_its_kernel(lab, show):
+    show(markdown("Bonjour"))
+    kernel = lab.page.evaluate("jupyterapp.widgetManager.kernel.id")
+    assert kernel in kernels(lab)
+    lab.page.goto("about:blank")
+    deadline = time.monotonic() + 20
+    while kernel in kernels(lab):
+        assert time.monotonic() < deadline
+        time.sleep(0.2)
+
+
+def test_only_an_abandoned_kernel_is_reaped():
+    listed = [
+        {"id": name, "connections": int(name == "shown"), "last_activity": 0}
+        for name in ("notebook", "shown", "loading", "abandoned")
+    ]
+    manager = SimpleNamespace(list_kernels=lambda: listed, shutdown_kernel=AsyncMock())
+    sessions = AsyncMock(**{"list_sessions.return_value": [{"kernel": {"id": "notebook"}}]})
+    watch = veille.Veille(SimpleNamespace(kernel_manager=manager, session_manager=sessions))
+
+    async def rounds():
+        for _ in range(2 * veille.RONDES):
+            listed[2]["last_activity"] += 1
+            await watch.faire_la_ronde()
+
+    with ThreadPoolExecutor() as thread:  # Playwright owns this thread's loop
+        thread.submit(asyncio.run, rounds()).result()
+    manager.shutdown_kernel.assert_awaited_once_with("abandoned", now=True)
+
+
+def test_no_token_no_page(lab):
+    before, stranger = kernels(lab), lab.page.context.browser.new_page()
+    stranger.goto(f"{lab.server['url']}voila/render/{NEW}/remise.ipynb")
+    assert "/login" in stranger.url and kernels(lab) <= before
+    stranger.close()
+
+
+def test_plain_nbconvert_gives_the_same_steps_from_stored_outputs(lab):
+    exporter = HTMLExporter(
+        template_file=str(pages.DOSSIER / "projection.html.j2"), filters=pages.FILTRES
+    )
+    html, _ = exporter.from_filename(str(ROOT / "notebooks/denombrement.ipynb"))
+    lab.page.route("**/statique", lambda route: route.fulfill(body=html, content_type="text/html"))
+    lab.page.goto(f"{lab.server['url']}statique")
+    expect(projected(lab.page).locator("h1")).to_be_visible()
+    lab.page.keyboard.press("ArrowRight")
+    assert lab.page.locator(".etape").count() > 5 and lab.errors == []
+
+
+def test_the_legibility_check_sees_each_kind_of_fault(lab):
+    drawing = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 400 99'>"
+    drawing += "<text y='50' font-size='20'>réduit</text></svg>"
+    lab.page.goto("about:blank")
+    lab.page.set_content(
+        f"""<body style="font-size:20px"><small>petit</small>
+        <img width=200 src="data:image/svg+xml,{drawing}">
+        <p style="width:30px;overflow:auto">interminable</p>
+        <p>dessous<span style="margin-left:-40px">dessus</span></p>"""
+    )
+    found = "\n".join(legibility_faults(lab.page))
+    for words in ('px: "petit"', '10.0 px: "réduit"', "cut off", "needs a scroll", "overlap"):
+        assert words in found
