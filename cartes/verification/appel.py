@@ -14,6 +14,7 @@ from cartes.verification.memoire import est_de_l_eleve
 from cartes.verification.valeurs import valeurs_de_la_ligne
 
 TOUTE_FAITE, CELLULE_OUBLIEE = "solution toute faite", "cellule non exécutée"
+SANS_RETURN = " Vérifiez qu'elle atteint, dans ce cas, un `return` suivi d'une valeur."
 # Pour chaque cause d'arrêt : son nom dans le bilan d'une classe, le constat, le conseil.
 ARRETS = {
     "temps": (
@@ -84,7 +85,6 @@ class Essai(Garde):
     sujet: Any = None  # l'objet à dessiner si cela tourne mal
     globales: Mapping[str, Any] = {}  # les variables du carnet que la réponse emploie
     espace: Mapping[str, Any] = {}  # toutes celles du carnet
-    presse = False  # vrai s'il suffit de savoir si la réponse est juste, sans dire pourquoi
 
     @cached_property
     def notes(self) -> set[object]:
@@ -124,11 +124,7 @@ class Essai(Garde):
                 "`print` montre une valeur à l'écran ; seul `return` la transmet au programme.",
                 "print à la place de return",
             )
-        return Echec(
-            f"{self.cas}, {qui} renvoie `None`. "
-            "Vérifiez qu'elle atteint, dans ce cas, un `return` suivi d'une valeur.",
-            "return manquant",
-        )
+        return Echec(f"{self.cas}, {qui} renvoie `None`.{SANS_RETURN}", "return manquant")
 
     def __exit__(self, *sortie: Any) -> None:
         """Le code de l'élève peut aussi tourner hors d'un appel : __eq__, un générateur…"""

@@ -128,6 +128,8 @@ class Jupyter:
         self.importe = True
         if resultat is None or resultat.info is None:
             return
+        if re.search(r"(?s)^\s*(def|class) .*\n +verifier\(.*\)\s*$", resultat.info.raw_cell):
+            print("La ligne « verifier » est dans votre fonction : ramenez-la contre la marge.")
         arret = None
         if resultat.error_before_exec is not None:
             arret = getattr(resultat.error_before_exec, "lineno", None) or 0

@@ -136,8 +136,10 @@ class Comparaison(Controle):
         """Essaie sur le corrigé tout ce que l'auteur a écrit autour."""
         if not isinstance(self.erreurs, Mapping):
             raise self._refus("`erreurs` associe un conseil à la fonction qui le mérite.")
-        if not all(hasattr(fonction, "__code__") for fonction in self.interdits):
-            raise self._refus("`interdits` ne peut contenir que des fonctions écrites en Python.")
+        if not all(map(callable, self.interdits)):
+            raise self._refus(
+                "`interdits` contient des fonctions, sans guillemets : [max, sorted]."
+            )
         for cas in self._tous:
             try:
                 self._decrire(cas)

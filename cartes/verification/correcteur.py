@@ -89,6 +89,9 @@ def juger(exercice: Exercice, reponse: object, enquete: bool | None = True) -> R
         return Resultat(nom, A_REVOIR, message, f"ce n'est pas une {nature}")
     with hasard_fixe(0):
         seance = Seance(exercice, reponse)
+        if outil := seance.outil_interdit():
+            message = f"Votre code emploie `{outil}`. Passez-vous-en : c'est le but de l'exercice."
+            return Resultat(nom, A_REVOIR, message, TOUTE_FAITE, indices=indices)
         try:
             essai = seance.essai()
             echoue = seance.eprouver(essai, *seance.epreuves)

@@ -97,7 +97,7 @@ def par_lignes(images: Sequence[Image]) -> list[tuple[str, Etat]]:
 def par_appels(appels: Sequence[Sequence[Image]]) -> list[tuple[str, Etat]]:
     """Les arguments de chaque appel d'une fonction récursive, et ce qu'il renvoie."""
     return [
-        (f"appel {k}", images[0].etat | {"fin": images[-1].fin})
+        (f"appel {k}", images[0].etat | ({"fin": images[-1].fin} if images[-1].fin else {}))
         for k, images in enumerate(appels, start=1)
     ]
 
@@ -111,14 +111,15 @@ def derouler(film: Film, sources: Sequence[Source]) -> Html:
     if not appels:
         return Html()
     premier, images = next(iter(appels.items()))
+    coupe = bool(film.arret) or len(film.images) == IMAGES
     memes = [suite for cadre, suite in appels.items() if cadre.f_code is premier.f_code]
-    if len(memes) > 1 and premier.f_back and list(appels)[1].f_back is premier:
-        return tableau(par_appels(memes))
+    if len(memes) > 1 and list(appels)[1].f_code is premier.f_code:
+        return tableau(par_appels(memes), coupe)
     source = next((s for s in sources if s.code is premier.f_code), None)
-    return tableau((par_tours(images, source) if source else []) or par_lignes(images))
+    return tableau((par_tours(images, source) if source else []) or par_lignes(images), coupe)
 
 
-def tableau(rangs: Sequence[tuple[str, Etat]]) -> Html:
+def tableau(rangs: Sequence[tuple[str, Etat]], coupe: bool) -> Html:
     """Les variables qui changent passent d'abord ; leur nouvelle valeur est en gras."""
     noms = list(dict.fromkeys(nom for _, etat in rangs for nom in etat))
     mobiles = [n for n in noms if len({etat[n] for _, etat in rangs if n in etat}) > 1]
@@ -132,6 +133,8 @@ def tableau(rangs: Sequence[tuple[str, Etat]]) -> Html:
     for (titre, etat), (_, avant) in zip(rangs, [rangs[0], *rangs]):
         valeurs = [(etat.get(nom, ""), avant.get(nom, "")) for nom in noms]
         lignes.append([Html(titre), *(Html(v) if v == a else balise("b", v) for v, a in valeurs)])
-    if len(lignes) > RANGS + 1:
+    if coupe:  # la fin du film n'est pas celle de l'appel
+        lignes[min(RANGS - 3, len(lignes) - 1) :] = [["⋮"]]
+    elif len(lignes) > RANGS + 1:
         lignes[RANGS - 3 : -3] = [["⋮"]]
     return releve(lignes)

@@ -7,10 +7,11 @@ from typing import Any
 
 from cartes.affichage.html import Html, balise
 from cartes.affichage.page import dessin_de, paragraphe
-from cartes.verification.appel import TOUTE_FAITE, Echec, Essai
+from cartes.verification.appel import SANS_RETURN, TOUTE_FAITE, Echec, Essai
 from cartes.verification.catalogue import Epreuve
 from cartes.verification.deroule import Film, derouler
 from cartes.verification.recherche import Piste, Recherche
+from cartes.verification.retouches import APRES_ELLE
 from cartes.verification.seance import Seance
 from cartes.verification.sources import Source, intercaler, offrir, source_de
 from cartes.verification.valeurs import GENRES, est_un_nombre
@@ -46,10 +47,12 @@ class Enquete:
 
     def _situer(self) -> None:
         seance, echec = self.seance, self.echec
+        if SANS_RETURN in echec.message and self.film.images:
+            self._retour_vide()
         piste = Recherche(seance, self.epreuve, self.essai, self.film.vues).chercher()
         for source, ligne, conseil, cause in [*self._sans_retour(), *self._jamais_egaux()]:
             if piste is None or (piste.source, piste.ligne) == (source, ligne):
-                echec.preciser(f"{self._nommer(source, ligne)} {conseil}", cause)
+                echec.preciser(f"La {self._nommer(source, ligne)} {conseil}", cause)
                 echec.ligne = ligne
                 return
         if piste and (piste.seule or echec.ligne is None):
@@ -59,22 +62,40 @@ class Enquete:
 
     def _nommer(self, source: Source, ligne: int) -> str:
         a_part = len(self.seance.sources) > 1 and not self.seance.est_principale(source.fonction)
-        lieu = f" (dans `{source.code.co_name}`)" if a_part else ""
-        return f"La ligne {ligne}{lieu}, `{source.ligne(ligne)[:90]}`,"
+        lieu = f" de `{source.code.co_name}`" if a_part else ""
+        return f"ligne {ligne}{lieu} (`{source.ligne(ligne)[:90]}`)"
 
     def _suivre(self, piste: Piste) -> None:
+        ligne = f"la {self._nommer(piste.source, piste.ligne)}"
         if (
             piste.ligne == self.echec.ligne
             and piste.source.ligne(piste.ligne)[:90] in self.echec.message
         ):
-            phrase = f"Une petite retouche de cette ligne suffirait : regardez {piste.sujet}."
+            ligne = "cette ligne"
+        if piste.sujet == APRES_ELLE:
+            phrase = f"Il manque quelque chose après {ligne}."
+        elif piste.seule:
+            phrase = f"Il suffirait de reprendre {ligne} : regardez {piste.sujet}."
         else:
-            combien = (
-                "suffirait à tout corriger" if piste.seule else "est la première de deux à faire"
+            phrase = (
+                f"Il y a deux choses à reprendre. Commencez par {ligne} : regardez {piste.sujet}."
             )
-            ligne = self._nommer(piste.source, piste.ligne).replace("La", "la", 1)
-            phrase = f"Une petite retouche de {ligne} {combien} : regardez {piste.sujet}."
-        self.echec.preciser(phrase).ligne = piste.ligne
+        if "vouliez-vous" not in self.echec.message or ligne != "cette ligne":
+            self.echec.preciser(phrase).ligne = piste.ligne
+
+    def _retour_vide(self) -> None:
+        """La fonction a bien atteint un `return`, mais sa valeur était None."""
+        derniere = self.film.images[-1]
+        for source in self.seance.sources:
+            for noeud in ast.walk(source.arbre) if source.code is derniere.cadre.f_code else ():
+                if isinstance(noeud, ast.Return) and noeud.value and noeud.lineno == derniere.ligne:
+                    conseil = (
+                        f"C'est la valeur de son `return`, {self._nommer(source, noeud.lineno)}."
+                    )
+                    if isinstance(getattr(noeud.value, "func", None), ast.Attribute):
+                        conseil += " Une méthode comme `sort` ou `append` ne renvoie rien."
+                    self.echec.message = self.echec.message.replace(SANS_RETURN, "")
+                    self.echec.preciser(conseil, "None renvoyé").ligne = noeud.lineno
 
     def _sans_retour(self) -> list[tuple[Source, int, str, str]]:
         """Une fonction qui renvoie ailleurs une valeur, et qui ici arrive au bout sans return."""

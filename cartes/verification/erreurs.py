@@ -22,13 +22,14 @@ TRADUCTIONS = {
     r"local variable '(\w+)'": r"la variable `\1` est lue avant d'avoir reçu une valeur",
     r"'ellipsis'": "il reste des `...` à remplacer",
     r"__init__\(\) should return None": "`__init__` ne doit rien renvoyer",
-    r"'NoneType'": "une valeur vaut `None`, comme le résultat d'une fonction sans `return`",
+    r"'NoneType'": "une valeur vaut `None`, comme ce que renvoient `append`, `sort` ou "
+    "une fonction sans `return`",
     r"method'|'function'|<bound method": "une fonction ou une méthode est "
     "employée sans les parenthèses qui l'appellent",
     r"'(\w+)' object has no attribute '(\w+)'": r"un objet `\1` n'a pas d'attribut `\2`",
     r"'(\w+)' has no attribute '(\w+)'": r"`\1` n'a pas d'attribut `\2`",
     r"'(\w+)' object is not callable": r"un objet `\1` ne s'appelle pas avec des parenthèses",
-    r"'(\w+)' object is not iterable": r"une boucle ne peut pas parcourir un objet `\1`",
+    r"'(\w+)' object is not iterable": r"il faut une liste à parcourir, pas un objet `\1`",
     r"'(\w+)' object is not subscriptable": r"un objet `\1` ne prend pas de crochets",
     r"'(\w+)' object does not support item": r"un objet `\1` ne se modifie pas avec des crochets",
     r"'(\w+)' object cannot be interpreted as an int": r"il faut un entier, pas un objet `\1`",
@@ -49,7 +50,7 @@ TRADUCTIONS = {
     r"values to unpack": "il n'y a pas autant de valeurs que de variables",
 }
 FAMILLES: dict[type[BaseException], str] = {
-    IndexError: "l'indice sort de la liste, dont les positions vont de 0 à sa longueur moins 1",
+    IndexError: "la liste n'a pas d'élément à cet indice (le premier a l'indice 0)",
     ZeroDivisionError: "il y a une division par zéro",
     AssertionError: "la condition de l'instruction `assert` est fausse",
     ImportError: "ce module ou ce nom est introuvable",

@@ -30,6 +30,7 @@ JUMEAUX = [
     ["keys", "values", "items"],
     ["upper", "lower"],
 ]
+BORNES = "ses bornes et ses indices"
 Variantes = Iterator[tuple[int, str, ast.expr]]  # un rang, ce qu'il faut regarder, l'expression
 
 
@@ -153,7 +154,11 @@ def variantes(noeud: ast.expr, parent: ast.AST, champ: str, mots: Vocabulaire) -
     elif isinstance(noeud, ast.Call):
         yield from appels(noeud, mots)
     else:
-        yield from operations(noeud)
+        for rang, sujet, autre in operations(noeud):
+            yield rang, BORNES if est_une_borne(parent, champ) else sujet, autre
+    for nom in mots.variables if isinstance(parent, ast.Return) else ():
+        yield 4, "ce qu'elle renvoie", ast.Subscript(noeud, ast.Slice(None, lire(nom)), ast.Load())
+        yield 4, "ce qu'elle renvoie", ast.BinOp(noeud, ast.Div(), lire(nom))
     yield from selon_la_place(noeud, parent, champ)
     yield from emprunts(noeud, role(noeud, parent, champ), mots)
 
@@ -174,7 +179,7 @@ def constantes(valeur: object, mots: Vocabulaire) -> Variantes:
         yield from ((1, "ses nombres", ast.Constant(valeur + pas)) for pas in (1, -1))
         yield from ((2, "ses nombres", ast.Constant(n)) for n in [*mots.entiers, -valeur])
         yield 2, "le type de ses valeurs", ast.Constant(str(valeur))
-    fixe = "ses valeurs écrites en dur"
+    fixe = "si ses valeurs fixes conviennent toujours"
     yield from ((3, fixe, resultat) for resultat in mots.resultats())
     if type(valeur) is int:
         for nom in mots.variables:
@@ -206,6 +211,8 @@ def noms(noeud: ast.Name | ast.Attribute, appele: bool, mots: Vocabulaire) -> Va
                 ast.Subscript(lire(nom), noeud, ast.Load()),
             )
         yield from ((3, sujet, ast.Constant(n)) for n in (0, 1))
+        if noeud.id not in [*mots.variables, *mots.globales]:
+            yield 1, "ses parenthèses", appel(noeud.id)
         yield 3, sujet, appel("len", noeud)
 
 
@@ -231,6 +238,9 @@ def appels(noeud: ast.Call, mots: Vocabulaire) -> Variantes:
             sujet,
             ast.Call(fonction, arguments, [*options, ast.keyword("reverse", ast.Constant(True))]),
         )
+    if nom in ("min", "max") and len(arguments) == 1 and not options:
+        cle = ast.keyword("key", ast.Attribute(arguments[0], "get", ast.Load()))
+        yield 3, "ce qu'elle compare", ast.Call(fonction, arguments, [cle])
     for option in options:
         yield 2, sujet, ast.Call(fonction, arguments, [o for o in options if o is not option])
     if isinstance(fonction, ast.Attribute) and not arguments:
@@ -248,6 +258,9 @@ def operations(noeud: ast.expr) -> Variantes:
                 for autre in groupe:
                     changes = [*signes[:k], autre(), *signes[k + 1 :]]
                     yield 0, sujet, ast.Compare(gauche, changes, droites)
+            for k in (0, 1) if len(droites) == 1 else ():
+                a, b = (ast.Subscript(c, ast.Constant(k), ast.Load()) for c in (gauche, *droites))
+                yield 3, "ce qu'elle compare", ast.Compare(a, signes, [b])
         case ast.BoolOp(lien, termes):
             yield (
                 1,
@@ -255,6 +268,10 @@ def operations(noeud: ast.expr) -> Variantes:
                 ast.BoolOp(ast.Or() if isinstance(lien, ast.And) else ast.And(), termes),
             )
             yield from ((3, "sa condition", copy.copy(terme)) for terme in termes)
+            yield 2, "l'ordre de ses conditions", ast.BoolOp(lien, termes[::-1])
+            if isinstance(test := termes[-1], ast.Compare):  # x and y == 1
+                completes = [ast.Compare(t, test.ops, test.comparators) for t in termes[:-1]]
+                yield 1, "ses `and` et ses `or`", ast.BoolOp(lien, [*completes, test])
             if isinstance(test := termes[0], ast.Compare):  # x == 1 or 2
                 completes = [ast.Compare(test.left, test.ops[:1], [t]) for t in termes[1:]]
                 yield 1, "ses `and` et ses `or`", ast.BoolOp(lien, [test, *completes])
@@ -300,14 +317,18 @@ def deplacements(elements: Sequence[ast.expr]) -> Iterable[list[ast.expr]]:
         yield ordre
 
 
+def est_une_borne(parent: ast.AST, champ: str) -> bool:
+    appelee = ast.unparse(parent.func) if isinstance(parent, ast.Call) else ""
+    return champ in ("slice", "lower", "upper") or appelee.endswith(("range", "randint"))
+
+
 def selon_la_place(noeud: ast.expr, parent: ast.AST, champ: str) -> Variantes:
     """Un de plus, un de moins, le contraire, une copie."""
-    appelee = ast.unparse(parent.func) if isinstance(parent, ast.Call) else ""
-    borne = champ in ("slice", "lower", "upper") or appelee.endswith(("range", "randint"))
+    borne = est_une_borne(parent, champ)
     if isinstance(noeud, (ast.Name, ast.Attribute, ast.Call, ast.BinOp, ast.Subscript)):
         for signe in (ast.Add(), ast.Sub()) if champ != "func" else ():
             decale = ast.BinOp(noeud, signe, ast.Constant(1))
-            yield (1, "ses bornes et ses indices", decale) if borne else (3, "son calcul", decale)
+            yield (1, BORNES, decale) if borne else (3, "son calcul", decale)
     if champ in ("test", "ifs") or isinstance(parent, ast.BoolOp):
         yield 2, "sa condition", ast.UnaryOp(ast.Not(), noeud)
     if isinstance(parent, (ast.Return, ast.Assign)) and isinstance(noeud, (ast.Call, ast.Compare)):

@@ -23,6 +23,7 @@ from types import CodeType, FrameType, FunctionType
 from typing import Any, NoReturn
 
 from cartes.verification.memoire import est_de_l_eleve, ligne_de_l_eleve, remplacer
+from cartes.verification.sources import boucle_en_cours
 
 PAS_PAR_APPEL, PAS_EN_TOUT = 2_000_000, 40_000_000
 # Un pas peut être très lourd, comme x = x * x : on borne donc aussi le temps du processeur.
@@ -41,10 +42,11 @@ class Arret(BaseException):
 class Corbeille(io.StringIO):
     """Reçoit ce que l'élève affiche, et n'en retient que le début."""
 
-    lignes = 0
+    lignes = signes = 0  # les lignes de cet appel, et les signes de tous
 
     def write(self, texte: str) -> int:
         self.lignes = self.lignes + texte.count("\n") or 1
+        self.signes += len(texte)
         return super().write(texte) if self.tell() < SIGNES_RETENUS else len(texte)
 
     def vider(self) -> None:
@@ -84,10 +86,12 @@ def lenteur() -> float:
 class Garde:
     """Surveille un bloc `with`. Après un arrêt, `arret` en donne la cause et `lieu` la ligne."""
 
+    presse = False  # vrai s'il suffit de savoir si le code est juste, sans dire pourquoi
+
     def __init__(
         self, interdits: Iterable[Callable[..., Any]] = (), limite: int = PAS_PAR_APPEL
     ) -> None:
-        self.interdits = {id(fonction.__code__) for fonction in interdits}
+        self.interdits = {id(f.__code__) for f in interdits if hasattr(f, "__code__")}
         self.limite = limite  # de pas, pour un appel
         self.arret = ""
         self.lieu: tuple[FrameType, int] | None = None
@@ -236,7 +240,8 @@ class Garde:
         """
         if not self.arret:
             pile = walk_stack(cadre.f_back if cause == "récursion" else cadre)
-            self.arret, self.lieu = cause, ligne_de_l_eleve(pile)
+            situer = boucle_en_cours if cause == "temps" and not self.presse else ligne_de_l_eleve
+            self.arret, self.lieu = cause, situer(pile)
         self._plafond = -1
         cadre.f_trace = partial(self.suivre)
         weakref.finalize(cadre.f_trace, self._reprendre, cadre)

@@ -161,6 +161,8 @@ class Nombre:
         if 0 < exacte < 1 and not 0 <= ecrit.valeur <= 1:
             return "Il faut un nombre compris entre 0 et 1.", "hors de [0 ; 1]"
         proche = ecrit.vaut(exacte, 1) or abs(ecrit.valeur - exacte) < abs(exacte) / 20
+        if proche and not ecrit.pas and exacte.denominator > 1:
+            return "C'est proche, mais il faut la fraction exacte.", "fraction approchée"
         if proche and exacte.denominator > 1:
             return (
                 "C'est proche, mais pas assez : donnez la fraction exacte, ou un arrondi à deux "

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from cartes.verification.expressions import Vocabulaire, lire, variantes
 
 BOUCLES = (ast.For, ast.While)
+APRES_ELLE = "ce qui la suit"
 Bloc = list[ast.stmt]
 
 
@@ -66,15 +67,14 @@ def blocs(parent: ast.AST, bloc: Bloc, mots: Vocabulaire) -> Iterator[tuple[int,
     derniere = bloc[-1]
     if isinstance(parent, ast.FunctionDef) and not isinstance(derniere, ast.Return):
         for valeur in mots.resultats():
-            sujet = "ce que la fonction renvoie après elle"
-            yield 2, derniere.end_lineno or 0, sujet, [*bloc, ast.Return(valeur)]
+            yield 2, derniere.end_lineno or 0, APRES_ELLE, [*bloc, ast.Return(valeur)]
     if isinstance(parent, ast.While) and bloc is parent.body:
         for nom in sorted({n.id for n in ast.walk(parent.test) if isinstance(n, ast.Name)}):
             for sens in (ast.Add(), ast.Sub()):
                 pas = ast.AugAssign(ast.Name(nom, ast.Store()), sens, ast.Constant(1))
                 yield 3, parent.lineno, "ce qui fait avancer cette boucle", [*bloc, pas]
     if isinstance(parent, ast.If):
-        yield 3, derniere.lineno, "ce que fait la boucle après elle", [*bloc, ast.Break()]
+        yield 3, derniere.lineno, APRES_ELLE, [*bloc, ast.Break()]
 
 
 def instructions(ligne: ast.stmt, mots: Vocabulaire) -> Iterator[tuple[int, str, Bloc]]:
@@ -93,7 +93,7 @@ def instructions(ligne: ast.stmt, mots: Vocabulaire) -> Iterator[tuple[int, str,
             if isinstance(valeur, ast.Call):
                 yield 2, "ce qu'elle range dans sa variable", [ast.Expr(valeur)]
             if isinstance(cible, ast.Name):
-                yield 3, retour, [ast.Return(valeur)]
+                yield 3, "si la fonction doit continuer après elle", [ast.Return(valeur)]
                 if "self" in mots.variables:
                     attribut = ast.Attribute(lire("self"), cible.id, ast.Store())
                     yield 1, "l'endroit où elle range sa valeur", [ast.Assign([attribut], valeur)]
@@ -110,6 +110,8 @@ def instructions(ligne: ast.stmt, mots: Vocabulaire) -> Iterator[tuple[int, str,
             for nom in sorted({n.id for n in ast.walk(valeur) if isinstance(n, ast.Name)}):
                 rangee = ast.Assign([ast.Name(nom, ast.Store())], valeur)
                 yield 2, "ce que devient son résultat", [rangee]
+        case ast.Return(ast.Call(ast.Attribute(ast.Name() as objet)) as appel):
+            yield 2, retour, [ast.Expr(appel), ast.Return(objet)]
         case ast.Return(None):
             for valeur in mots.resultats():
                 yield 1, retour, [ast.Return(valeur)]
@@ -117,11 +119,11 @@ def instructions(ligne: ast.stmt, mots: Vocabulaire) -> Iterator[tuple[int, str,
             for saut in (ast.Break(), ast.Continue()):
                 yield 2, "ce que fait la boucle après elle", [saut]
         case ast.If(condition, corps, sinon):
-            yield 3, "l'utilité de sa condition", list(corps)
+            yield 3, "si sa condition est nécessaire", list(corps)
             if not sinon:
                 yield 3, "combien de fois elle doit agir", [ast.While(condition, corps, [])]
     if not isinstance(ligne, (*BOUCLES, ast.FunctionDef)):
-        yield 3, "son utilité", [ast.Pass()]
+        yield 3, "si elle est nécessaire", [ast.Pass()]
 
 
 def sorties(ligne: ast.stmt) -> Iterator[tuple[int, int, str, Bloc]]:
@@ -142,6 +144,9 @@ def sorties(ligne: ast.stmt) -> Iterator[tuple[int, int, str, Bloc]]:
             if isinstance(dans, ast.Assign) and reste:
                 sujet = "sa place, avant ou dans la boucle"
                 yield 2, dans.lineno, sujet, [dans, avec(ligne, body=reste)]
+        if isinstance(test := ligne.body[-1], ast.If) and len(test.body) > 1 and not test.orelse:
+            boucle = avec(ligne, body=[*ligne.body[:-1], avec(test, body=test.body[:-1])])
+            yield 2, test.body[-1].lineno, "son indentation", [boucle, test.body[-1]]
         # Un « else: return » qui n'attend pas la fin de la boucle.
         if isinstance(test := ligne.body[-1], ast.If) and (tronque := sans_dernier_cas(test)):
             boucle = avec(ligne, body=[*ligne.body[:-1], tronque[0]])
@@ -168,5 +173,9 @@ def entrees(ligne: ast.stmt, suivante: ast.stmt) -> Iterator[tuple[int, str, Blo
         yield 1, "son indentation", [avec(ligne, **{champ: [*getattr(ligne, champ), suivante]})]
     if isinstance(ligne, ast.If) and not ligne.orelse:
         yield 2, "son lien avec le test précédent", [avec(ligne, orelse=[suivante])]
+    match ligne, suivante:
+        case ast.Assign([a], x), ast.Assign([b], y):
+            ensemble = ast.Assign([ast.Tuple([a, b], ast.Store())], ast.Tuple([x, y], ast.Load()))
+            yield 2, "ce que la ligne précédente vient d'écraser", [ensemble]
     if not isinstance(suivante, ast.Return):
         yield 3, "sa place, avant ou après l'instruction précédente", [suivante, ligne]

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from cartes.verification.appel import Echec, Essai
 from cartes.verification.catalogue import Epreuve, Exercice
 from cartes.verification.garde import PAS_PAR_APPEL
-from cartes.verification.memoire import Sauvegarde
+from cartes.verification.memoire import Sauvegarde, noms_cites
 from cartes.verification.sources import Source, lire_le_code, source_de
 
 E = TypeVar("E", bound=Essai)
@@ -46,6 +46,19 @@ class Seance:
         except Echec as echec:
             return epreuve, echec, essai.appels - debut
         return None
+
+    def outil_interdit(self) -> str:
+        """Une fonction comme `max` n'a pas de code que la garde verrait : on cherche son nom."""
+        cites = {nom for fonction in self.fonctions for nom in noms_cites(fonction.__code__)}
+        cites -= {fonction.__name__ for fonction in self.fonctions}
+        for outil in self.exercice.interdits:
+            nom = getattr(outil, "__name__", "")
+            employe = outil is self.reponse or (
+                nom in cites and self.espace.get(nom, outil) is outil
+            )
+            if employe and not hasattr(outil, "__code__"):
+                return nom
+        return ""
 
     @cached_property
     def sources(self) -> list[Source]:

@@ -6,13 +6,13 @@ import copy
 import inspect
 import linecache
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
 from textwrap import dedent
-from types import CodeType, FunctionType
+from types import CodeType, FrameType, FunctionType
 from typing import Any
 
-from cartes.verification.memoire import remplacer
+from cartes.verification.memoire import est_de_l_eleve, remplacer
 
 Definition = ast.FunctionDef | ast.Lambda
 
@@ -25,6 +25,10 @@ def lire_le_code(texte: str) -> ast.Module:
             return ast.parse(texte)
     except (SyntaxError, ValueError):
         return ast.Module([], [])
+
+
+def arbre_du_fichier(fichier: str) -> ast.Module:
+    return lire_le_code("\n".join(ligne.rstrip("\n") for ligne in linecache.getlines(fichier)))
 
 
 class Source:
@@ -69,12 +73,26 @@ def source_de(fonction: FunctionType) -> Source | None:
     lignes = linecache.getlines(code.co_filename, fonction.__globals__)
     sources = [
         Source(fonction, noeud, lignes)
-        for noeud in ast.walk(lire_le_code("\n".join(ligne.rstrip("\n") for ligne in lignes)))
+        for noeud in ast.walk(arbre_du_fichier(code.co_filename))
         if isinstance(noeud, (ast.FunctionDef, ast.Lambda))
         and getattr(noeud, "name", "<lambda>") == code.co_name
         and [*getattr(noeud, "decorator_list", []), noeud][0].lineno == code.co_firstlineno
     ]
     return sources[0] if len(sources) == 1 else None
+
+
+def boucle_en_cours(pile: Iterable[tuple[FrameType, int]]) -> tuple[FrameType, int] | None:
+    """Dans une pile d'appels, le `while` le plus proche, et à défaut la ligne en cours."""
+    siennes = [(c, n) for c, n in pile if est_de_l_eleve(c.f_code, c.f_globals)]
+    for cadre, numero in siennes[:5]:
+        boucles = [
+            noeud.lineno
+            for noeud in ast.walk(arbre_du_fichier(cadre.f_code.co_filename))
+            if isinstance(noeud, ast.While) and noeud.lineno <= numero <= (noeud.end_lineno or 0)
+        ]
+        if boucles:
+            return cadre, max(boucles)
+    return siennes[0] if siennes else None
 
 
 def source_lisible(corrige: Any) -> str:

@@ -362,7 +362,7 @@ UNLISTED = [
     (shuffle(f"for _ in range(2 * n):\n    {ANY_TWO}"), "jamais touchés", None),
     (shuffle(f"for _ in range(500 if l else 0):\n    {ANY_TWO}"), "jamais touchés", None),
     (shuffle(f"for _ in range(500):\n    {ANY_TWO}"), "intervalle vide", 4),
-    (swaps("range(n - 1, 0, -1)", "random.randint(0, i + 1)"), "retouche de la ligne 4", 4),
+    (swaps("range(n - 1, 0, -1)", "random.randint(0, i + 1)"), "ses bornes", 4),
     (
         edited("Carte", "COULEURS[self.couleur]", "COULEURS[self.couleur].replace('œ', 'oe')"),
         "Accents",
@@ -379,7 +379,7 @@ UNLISTED = [
         "le 10 sous",
         4,
     ),
-    (("gagnant_du_pli", HALF_A_HELPER), "(dans `force`)", 7),
+    (("gagnant_du_pli", HALF_A_HELPER), "de `force`", 7),
     (
         nim("c = 1\nwhile (n - c) % (k + 1) != 1 and c < k:\n    c += 1\n    return c"),
         "indentation",
@@ -396,7 +396,7 @@ UNLISTED = [
             "a, b = [paquet[k] for k in "
             "(random.choices if remise else random.sample)(range(52), k=2)]"
         ),
-        "en dur",
+        "valeurs fixes",
         5,
     ),
     (
@@ -404,9 +404,12 @@ UNLISTED = [
             "p = list(paquet)\n    a = p.pop(random.randrange(len(p) - 1)) "
             "if not remise else random.choice(p)\n    b = random.choice(p)"
         ),
-        "retouche de la ligne 6",
+        "reprendre la ligne 6",
         6,
     ),
+    (function("positions_perdantes(n, c)", "p = [1]\nreturn p.sort()"), "ne renvoie rien", 3),
+    (points("while True:\n    for c in jeu:\n        x = c"), "`while True:`", 2),
+    (edited("jeu_de_32", "Paquet()", "Paquet"), "ses parenthèses", 3),
     (loop(end="return total,"), "virgule", 5),
     (value("un_as_sur_32", "'3/25'"), "fraction exacte", None),
     (value("un_as_sur_32", "'4/32 = 1/4'"), "un autre vaut 0,25", None),

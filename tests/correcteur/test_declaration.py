@@ -108,3 +108,10 @@ def test_progress_shows_the_latest_verdicts():
     title, a, b, c, _ = avancement("progres").splitlines()
     assert "1 question réussie sur 3" in title
     assert a.endswith("réussi") and b.endswith("à revoir") and c.endswith("pas vérifié")
+
+
+def test_a_builtin_can_be_banned():
+    declare("def grand(t): return max(t)", interdits=[max, list.sort])
+    for cheat in (max, lambda t: max(t), lambda t: t.sort() or t[-1]):
+        assert verifier("grand", cheat).cause == "solution toute faite"
+    assert verifier("grand", lambda t, max=0: sorted(t)[-1] + max).reussi

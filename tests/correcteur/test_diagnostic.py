@@ -129,3 +129,10 @@ def test_a_tenfold_load_changes_no_verdict():
         for process in busy:
             process.kill()
             process.wait()
+
+
+def test_an_endless_recursion_shows_its_first_calls():
+    rows = run_table(
+        check("montrer_allumettes", "def montrer_allumettes(n): return montrer_allumettes(n + 1)")
+    )
+    assert [row[1] for row in rows[1:4]] == ["2", "3", "4"] and rows[-1] == ["⋮"]

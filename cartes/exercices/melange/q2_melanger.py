@@ -32,8 +32,8 @@ def repeter(fonction: Any, essai: Essai, depart: list[Any], fois: int) -> list[l
     cas = "" if essai.presse else f"avec la liste {citer(depart)}"
     attendus = sorted(depart, key=str)
     resultats: list[list[Any]] = []
-    fin = essai.total + essai.pas + PAS_PAR_SERIE
-    while len(resultats) < fois and essai.total < fin:
+    fin = essai.total + essai.pas + essai.sortie.signes // 3 + PAS_PAR_SERIE
+    while len(resultats) < fois and essai.total + essai.sortie.signes // 3 < fin:
         liste = depart.copy()
         renvoi = essai.appeler(cas, fonction, liste)
         resultats.append(list(renvoi) if isinstance(renvoi, (list, tuple)) else liste)
@@ -107,10 +107,12 @@ def melange_biaise(
     parts = {o: float(vues.get(o, 0)) for o in map("".join, permutations(lettres))}
     equitable = 1 / factorial(len(lettres))
     pire = max(parts, key=lambda ordre: (parts[ordre] == 0, abs(parts[ordre] - equitable)))
-    sort = f"sort dans {pourcent(parts[pire], 1)} des cas" if parts[pire] else "ne sort jamais"
-    constat = (
-        f"Sur {titre}, l'ordre {pire} {sort}, alors que sa part est de {pourcent(equitable, 1)}."
+    chiffres = next((k for k in range(1, 8) if abs(parts[pire] - equitable) > 10 ** -(k + 2)), 8)
+    sort = (
+        f"sort dans {pourcent(parts[pire], chiffres)} des cas" if parts[pire] else "ne sort jamais"
     )
+    part = pourcent(equitable, chiffres)
+    constat = f"Sur {titre}, l'ordre {pire} {sort}, alors que sa part est de {part}."
     if a_quatre := parts_exactes(fonction, essai, "ABCD"):
         ordres = Counter({o: round(20_000 * float(part)) for o, part in a_quatre.items()})
     else:
@@ -140,7 +142,8 @@ def controler_les_places(taille: int, fois: int, fonction: Any, essai: Essai) ->
 
 def controler_une_longue_liste(fonction: Any, essai: Essai) -> None:
     """De faibles biais s'y voient : trop d'éléments en place, ou trop de voisins dans l'ordre."""
-    taille = 500 if essai.fond < 50 else 52  # un mélange récursif n'irait pas jusque-là
+    repeter(fonction, essai, list(range(20)), 1)
+    taille = 500 if essai.fond < 18 else 52  # un mélange récursif n'irait pas jusque-là
     resultats = repeter(fonction, essai, list(range(taille)), 70)
     fois, debut = len(resultats), f"Après avoir mélangé les entiers de 0 à {taille - 1}"
     en_place = sum([x == i for liste in resultats for i, x in enumerate(liste)])
