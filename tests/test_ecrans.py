@@ -8,9 +8,10 @@ from random import Random
 import ipywidgets
 import pytest
 
-import cartes
 from cartes import Nim, widgets
 from tests.outils import ROOT, python
+
+ARGUMENTS = {"vote": ("Alors ?", ["Oui", "Non"], "non")}
 
 
 def words(screen):
@@ -29,7 +30,7 @@ def set_fields(screen, **fields):
 
 @pytest.mark.parametrize("name", widgets.__all__)
 def test_random_gestures_never_break_a_screen(name):
-    screen, chance = getattr(widgets, name)(), Random(0)
+    screen, chance = getattr(widgets, name)(*ARGUMENTS.get(name, ())), Random(0)
     assert "Exécutez" in screen._repr_mimebundle_()[0]["text/plain"]
     for _ in range(150):
         buttons = re.findall(r'data-action="(\w+)" data-valeur="([^"]{0,4})"', screen.html)
@@ -55,9 +56,10 @@ def test_the_lab_shows_a_line_that_asks_the_same_question():
         {"jeu": "italien", "seuil_a": 1},
     ):
         set_fields(screen, **fields)
-        line = unescape(re.search(r"<pre.*?>(.*)</pre>", screen.html)[1])
-        names = {name: getattr(cartes, name) for name in cartes.__all__}
-        assert float(eval(line, names)) == screen.ecran.cotes[0].proba > 0
+        send(screen, "montrer", "Python")
+        imports, line = unescape(re.search(r"(?s)<pre.*?>(.*)</pre>", screen.html)[1]).split("\n\n")
+        exec(imports, names := {})
+        assert eval(line, names) == screen.ecran.cotes[0].proba > 0
 
 
 def test_a_condition_possible_only_with_replacement():
@@ -84,6 +86,7 @@ def test_stored_settings(stored, deck, players):
     assert json.loads(screen.reglages) == {
         "format": 1,
         "jeu": str(deck),
+        "remise": False,
         "nombre": "2",
         "joueurs": players,
         "cartes": "5",
@@ -107,10 +110,36 @@ def test_a_faulty_strategy_forfeits_in_the_widget():
     screen = widgets.jeu_de_nim(strategies={"Zoé": lambda game: 0})
     send(screen, "enlever", "1")
     send(screen, "continuer", "1")
-    assert "Joueur 1 a gagné" in words(screen) and "interdit" in words(screen)
+    assert "Le joueur 1 a gagné" in words(screen) and "interdit" in words(screen)
 
 
 def test_screens_need_no_jupyter_and_their_hosts_are_ipywidgets():
     code = "import cartes.widgets as w; print(w.EcranDeNim().vue().html, w.Laboratoire().vue())"
-    assert "Il reste 21 allumettes" in python("-S", "-c", code, cwd=ROOT).stdout
+    assert "Allumette 21" in python("-S", "-c", code, cwd=ROOT).stdout
     assert isinstance(widgets.jeu_de_nim(), ipywidgets.DOMWidget)
+
+
+def test_the_lab_says_when_a_draw_changes_its_question():
+    screen = widgets.laboratoire()
+    set_fields(screen, jeu=32, nombre=8, sorte_a="points cœur", seuil_a=60)
+    assert "change la question" not in words(screen)
+    set_fields(screen, nombre=9)
+    assert "change la question" in words(screen)
+
+
+def test_a_vote_keeps_the_truth_until_asked():
+    screen = widgets.vote("<i>Alors ?", ["Oui", "Non"], "non")
+    set_fields(screen, voix0=3, voix1=1)
+    assert "75 %" in words(screen) and "✔" not in screen.html and "<i>" not in screen.html
+    send(screen, "devoiler")
+    assert "✔ Non" in words(screen) and "1 bonne réponse sur 4" in words(screen)
+
+
+def test_one_trial_counts_the_cards_that_it_shows():
+    screen, successes = widgets.avec_ou_sans_remise(), 0
+    for _ in range(40):
+        send(screen, "ajouter", "1")
+        drawn = re.findall(r'objet sortie.*?alt="(.*?)"', screen.html)
+        successes += all(name.startswith("As") for name in drawn)
+        assert len(set(drawn)) == 2
+    assert f"{successes} sur 40 essais" in words(screen)

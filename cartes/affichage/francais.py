@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
 from typing import Any, SupportsFloat
 
 EXPOSANTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -52,6 +53,8 @@ def de(nom: str) -> str:
     >>> [de(nom) for nom in ("Émile", "Yann", "Yves", "Hélène", "Hamza")]
     ["d'Émile", 'de Yann', "d'Yves", "d'Hélène", 'de Hamza']
     """
+    if re.fullmatch(r"Joueur \d", nom):  # le nom de qui n'en a pas donné
+        return f"du {nom.lower()}"
     elision = re.match(r"[aeiouæ]|y[^aeiou]|h[eu]|ho[rn]|hip", simplifier(nom))
     return f"d'{nom}" if elision else f"de {nom}"
 
@@ -88,6 +91,8 @@ def decimal(nombre: SupportsFloat, decimales: int = 2) -> str:
     ('0,67', '38', '0,00012')
     """
     valeur = Decimal(f"{float(nombre):.14g}")
+    if isinstance(nombre, Fraction) and not valeur:  # trop petit pour un flottant
+        valeur = Decimal(nombre.numerator) / nombre.denominator
     decimales = max(decimales, 1 - valeur.adjusted())
     if decimales > 12:
         chiffres, puissance = f"{valeur:.1e}".replace(".", ",").split("e")
@@ -97,12 +102,18 @@ def decimal(nombre: SupportsFloat, decimales: int = 2) -> str:
 
 
 def pourcent(proportion: SupportsFloat, decimales: int = 2) -> str:
-    """Écrit une proportion en pourcentage.
+    """Écrit une proportion en pourcentage. Seul l'impossible fait 0 %, et seul le certain 100 %.
 
+    >>> pourcent(0.99998), pourcent(1 - Fraction(1, 10**30))
+    ('99,998 %', '99,99999999… %')
     >>> pourcent(4 / 52), pourcent(13 / 52)
     ('7,69 %', '25 %')
     """
-    return f"{decimal(100 * float(proportion), decimales)} %"
+    exacte = proportion if isinstance(proportion, Fraction) else float(proportion)
+    for chiffres in range(decimales, 9):
+        if (texte := decimal(100 * exacte, chiffres)) != "100" or exacte >= 1:
+            return f"{texte} %"
+    return "99,99999999… %"
 
 
 def ecrire_valeur(valeur: object) -> str:

@@ -1,5 +1,7 @@
 """Les phrases du jeu, les mêmes dans le terminal et à l'écran."""
 
+import re
+
 from cartes.affichage.francais import accorder, de, enumerer
 from cartes.nim.partie import Nim
 
@@ -11,9 +13,14 @@ def noms_des_ordinateurs(nombre: int) -> list[str]:
     return [ORDINATEUR] if nombre == 1 else [f"{ORDINATEUR} {i + 1}" for i in range(nombre)]
 
 
+def designer(nom: str) -> str:
+    """Dans une phrase, « Joueur 1 » devient « le joueur 1 »."""
+    return re.sub(r"^Joueur (?=\d$)", "le joueur ", nom)
+
+
 def en_tete(phrase: str) -> str:
-    """L'ordinateur prend une majuscule en début de phrase ; les autres noms restent tels quels."""
-    return "L" + phrase[1:] if phrase.startswith(ORDINATEUR) else phrase
+    """Nos articles prennent une majuscule en début de phrase ; un prénom reste tel quel."""
+    return "L" + phrase[1:] if phrase.startswith((ORDINATEUR, "le joueur ")) else phrase
 
 
 def phrase_du_reste(partie: Nim) -> str:
@@ -28,12 +35,14 @@ def phrase_du_tour(partie: Nim) -> str:
 
 def phrase_du_coup(sujet: str, coup: int) -> str:
     """« Alice enlève 2 allumettes. »"""
-    return en_tete(f"{sujet} enlève {accorder(coup, 'allumette')}.")
+    return en_tete(f"{designer(sujet)} enlève {accorder(coup, 'allumette')}.")
 
 
 def phrase_de_victoire(partie: Nim, gagnants: tuple[str, ...]) -> str:
     """« Alice a gagné ! »"""
     if len(gagnants) > 2:
         (perdant,) = set(partie.joueurs) - set(gagnants)
-        return en_tete(f"{perdant} a perdu : les autres ont gagné !")
-    return en_tete(f"{enumerer(gagnants)} {'a' if len(gagnants) == 1 else 'ont'} gagné !")
+        return en_tete(f"{designer(perdant)} a perdu : les autres ont gagné !")
+    return en_tete(
+        f"{enumerer(map(designer, gagnants))} {'a' if len(gagnants) == 1 else 'ont'} gagné !"
+    )

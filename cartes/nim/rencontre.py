@@ -1,6 +1,7 @@
 """Une partie en train de se jouer : qui tient chaque siège, et tous les coups depuis le début."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from cartes.affichage.francais import accorder
 from cartes.nim.partie import Nim, Strategie
@@ -44,6 +45,11 @@ class Rencontre:
         """Chaque coup joué, avec la position d'où il est parti."""
         couples = zip(self.positions, self.positions[1:])
         return [(avant, avant.allumettes - apres.allumettes) for avant, apres in couples]
+
+    def asseoir(self, sieges: Mapping[str, Strategie | None]) -> None:
+        """Change les noms et les stratégies, sans toucher aux coups déjà joués."""
+        self.sieges = dict(sieges)
+        self.positions = [replace(position, joueurs=tuple(sieges)) for position in self.positions]
 
     def jouer(self, coup: int) -> None:
         """Joue un coup."""

@@ -25,15 +25,20 @@ class UrneLente:
 
     def jouer(self, essais: int, question: Expression, sachant: Evenement | None) -> list[Any]:
         """La valeur de la question, pour chaque essai où la condition se réalise."""
-        cartes, valeurs = self.tirage.cartes, []
-        choisir_k: Any = self.hasard.choices if self.tirage.remise else self.hasard.sample
-        for _ in range(essais):
-            indices = choisir_k(range(len(cartes)), k=self.tirage.nombre)
-            main = [cartes[i] for i in (indices if self.tirage.ordre else sorted(indices))]
-            releve = {mesure: mesure.relever(main) for mesure in self.mesures}
-            if sachant is None or sachant.valeur(releve):
-                valeurs.append(question.valeur(releve))
-        return valeurs
+        valeurs = (self.evaluer(self.tirer(), question, sachant) for _ in range(essais))
+        return [valeur for valeur in valeurs if valeur is not None]
+
+    def tirer(self) -> list[int]:
+        """Les places des cartes tirées."""
+        choisir: Any = self.hasard.choices if self.tirage.remise else self.hasard.sample
+        places = choisir(range(len(self.tirage.cartes)), k=self.tirage.nombre)
+        return list(places) if self.tirage.ordre else sorted(places)
+
+    def evaluer(self, places: list[int], question: Expression, sachant: Evenement | None) -> Any:
+        """None si la condition ne se réalise pas."""
+        main = [self.tirage.cartes[i] for i in places]
+        releve = {mesure: mesure.relever(main) for mesure in self.mesures}
+        return question.valeur(releve) if sachant is None or sachant.valeur(releve) else None
 
     compter = Counter
 
@@ -54,7 +59,8 @@ class Simulation:
         self._courbe: list[tuple[int, int]] = []  # (essais retenus, succès), de loin en loin
         self._jalon = float("inf") if isinstance(question, Variable) else 1
         mesures = tirage.mesures(question, sachant)
-        self._urne: Any = UrneLente(tirage, mesures, graine)
+        self._lente = UrneLente(tirage, mesures, graine)
+        self._urne: Any = self._lente
         if (simples := sans_fonction(mesures)) is not None and find_spec("numpy"):
             from cartes.probabilites.rapide import Urne
 
@@ -74,13 +80,23 @@ class Simulation:
                     f"Simulation interrompue après {accorder(self.essais, 'essai')}."
                 )
 
+    def un_essai(self) -> tuple[list[int], Any]:
+        """Ajoute un essai que l'on peut montrer : les places des cartes tirées, et son issue."""
+        places = self._lente.tirer()
+        valeur = self._lente.evaluer(places, self._question, self._sachant)
+        self._compter(1, [] if valeur is None else [valeur], Counter)
+        return places, valeur
+
     def _ajouter(self, essais: int) -> None:
         valeurs = self._urne.jouer(essais, self._question, self._sachant)
+        self._compter(essais, valeurs, self._urne.compter)
+
+    def _compter(self, essais: int, valeurs: Any, compter: Any) -> None:
         # On ne change les comptes qu'à la fin : une interruption ne les laisse pas à moitié faits.
         effectifs, retenus, jalon, points = dict(self._effectifs), self.retenus, self._jalon, []
         while len(valeurs):
             coupe = int(min(len(valeurs), jalon - retenus))
-            for valeur, nombre in self._urne.compter(valeurs[:coupe]).items():
+            for valeur, nombre in compter(valeurs[:coupe]).items():
                 effectifs[valeur] = effectifs.get(valeur, 0) + nombre
             valeurs, retenus = valeurs[coupe:], retenus + coupe
             if retenus == jalon:

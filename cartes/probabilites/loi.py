@@ -13,7 +13,7 @@ from cartes.affichage.page import Affichage, grille, paragraphe
 from cartes.affichage.schemas import diagramme_en_barres
 
 
-def ecrire_proba(proba: Fraction) -> Formule:
+def ecrire_proba(proba: Fraction, lisible: int = 10**12) -> Formule:
     """La fraction, si elle reste lisible, et le pourcentage.
 
     >>> print(ecrire_proba(Fraction(1, 8)), ";", ecrire_proba(Fraction(1, 221)))
@@ -22,7 +22,7 @@ def ecrire_proba(proba: Fraction) -> Formule:
     if proba in (0, 1):
         return formule(f"= {proba}")
     arrondi = f"{'=' if (proba * 10_000).denominator == 1 else '≈'} {pourcent(proba)}"
-    if proba.denominator >= 10**12:
+    if proba.denominator >= lisible:
         return formule(arrondi)
     return formule("= ", proba, f" {arrondi}")
 

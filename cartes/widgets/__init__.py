@@ -1,6 +1,6 @@
 """Les écrans interactifs. Chacun s'affiche depuis la dernière ligne d'une cellule."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from cartes.affichage.options import exiger
@@ -14,6 +14,7 @@ from cartes.widgets.labo import Laboratoire
 from cartes.widgets.melange import PasAPas
 from cartes.widgets.nim import EcranDeNim
 from cartes.widgets.remise import QUATRE_CARTES, AvecOuSansRemise
+from cartes.widgets.suffrage import Vote
 from cartes.widgets.table import EcranDeTable
 
 if TYPE_CHECKING:
@@ -27,6 +28,7 @@ __all__ = [
     "melange_pas_a_pas",
     "positions_a_colorier",
     "table_de_tirage",
+    "vote",
 ]
 
 
@@ -83,3 +85,8 @@ def positions_a_colorier(depart: Nim | None = None) -> "Hote":
 def machine_a_apprendre(graine: int | None = None) -> "Hote":
     """Des gobelets de billes qui apprennent le jeu de Nim, contre vous ou contre un entraîneur."""
     return heberger(Gobelets(graine))
+
+
+def vote(question: str, choix: Sequence[str], juste: str) -> "Hote":
+    """Un vote à main levée. Le choix `juste` n'est dévoilé qu'à la demande."""
+    return heberger(Vote(question, choix, juste))

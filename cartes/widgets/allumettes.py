@@ -1,64 +1,67 @@
 """Le plateau du jeu de Nim, commun au jeu et à la machine qui apprend."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
+from math import ceil
 
-from cartes.affichage.francais import accorder
-from cartes.affichage.html import Html, balise
+from cartes.affichage.html import Html, Morceaux, balise
 from cartes.affichage.schemas import ALLUMETTE
-from cartes.nim.phrases import phrase_du_reste
 from cartes.nim.rencontre import Rencontre
-from cartes.widgets.ecran import Action, bloc, bouton
+from cartes.widgets.ecran import Ecran, bloc, bouton
+
+DESSIN = balise("svg", ALLUMETTE, viewBox="0 0 20 90")
+UNIQUE = {"data_unique": ""}  # un double clic, ou une touche tenue, ne joue qu'un coup
 
 
-def plateau(
-    rencontre: Rencontre,
-    enlever: Callable[[int], Action],
-    perdantes: Collection[int] = (),
-    hauteur: int = 90,
-) -> Html:
-    """Cliquer sur une allumette l'enlève, avec toutes celles qui sont à sa droite."""
-    total, partie = rencontre.positions[0].allumettes, rencontre.partie
-    avant, a_vous = rencontre.positions[-2:][0].allumettes, rencontre.attend_une_personne
-    dessin = balise("svg", ALLUMETTE, viewBox="0 0 20 90", height=hauteur if total <= 50 else 48)
+class Plateau(Ecran):
+    """Un écran où une personne enlève des allumettes."""
 
-    def allumette(n: int) -> Html:
-        coup, classes = partie.allumettes - n + 1, []
+    rencontre: Rencontre
+
+    def jouer(self, coup: int) -> None:
+        raise NotImplementedError
+
+    def enlever(self, coup: int) -> None:
+        if self.rencontre.attend_une_personne:
+            self.jouer(coup)
+
+    def laisser(self, reste: int) -> None:
+        self.enlever(self.rencontre.partie.allumettes - reste)
+
+    def plateau(self, perdantes: Collection[int] = ()) -> Html:
+        """Cliquer sur une allumette l'enlève, avec toutes celles qui sont à sa droite."""
+        total, reste = self.rencontre.positions[0].allumettes, self.rencontre.partie.allumettes
+        nom = "allumettes" if reste > 1 else "allumette"
+        compteur = bloc("compteur", "Il reste ", balise("b", reste, classe="vedette"), f" {nom}")
+        allumettes = (self._allumette(n, n in perdantes) for n in range(1, total + 1))
+        colonnes = ceil(total / ceil(total / 25))
+        rangs = bloc("allumettes", allumettes, role="group", style=f"--colonnes:{colonnes}")
+        return bloc("tapis grand", compteur, rangs)
+
+    def _allumette(self, n: int, perdante: bool) -> Html:
+        rencontre, classes = self.rencontre, ["perdante"] if perdante else []
+        coup, a_vous = rencontre.partie.allumettes - n + 1, rencontre.attend_une_personne
         if coup <= 0:
-            classes.append("recente" if n <= avant else "prise")
-        elif a_vous and coup in partie.coups_possibles():
+            classes.append("recente" if n <= rencontre.positions[-2:][0].allumettes else "prise")
+        elif a_vous and coup in rencontre.partie.coups_possibles():
             classes.append("libre")
-        if n in perdantes:
-            classes.append("perdante")
         return balise(
             "button",
-            dessin,
+            DESSIN,
             balise("span", n),
             classe=" ".join(classes),
-            **(enlever(coup) if a_vous and coup > 0 else {}),
+            **(self.lier(self.laisser, n - 1) | UNIQUE if a_vous and coup > 0 else {}),
             tabindex=-1,  # au clavier, on emploie les boutons « Enlever »
             aria_label=f"Allumette {n}",
         )
 
-    return bloc(
-        "tapis allumettes",
-        bloc("compteur", f"{phrase_du_reste(partie)}."),
-        map(allumette, range(1, total + 1)),
-        role="group",
-        aria_label=accorder(partie.allumettes, "allumette"),
-        style=f"--pas:min(36px,{100 / min(total, 25):.2f}% - .1px)",
-    )
-
-
-def boutons_d_enlevement(rencontre: Rencontre, enlever: Callable[[int], Action]) -> Html:
-    """Un bouton, et une touche, par coup de 1 à 9."""
-    partie, a_vous = rencontre.partie, rencontre.attend_une_personne
-    return Html(
-        bouton(
-            f"Enlever {coup}" if partie.maximum <= 3 or coup == 1 else str(coup),
-            enlever(coup),
-            touche=str(coup),
-            actif=a_vous and coup in partie.coups_possibles(),
-            fort=True,
-        )
-        for coup in range(1, min(partie.maximum, 9) + 1)
-    )
+    def boutons_d_enlevement(self) -> Morceaux:
+        """Un bouton, et une touche, par coup de 1 à 9."""
+        partie, a_vous = self.rencontre.partie, self.rencontre.attend_une_personne
+        for coup in range(1, min(partie.maximum, 9) + 1):
+            yield bouton(
+                f"Enlever {coup}" if partie.maximum <= 3 or coup == 1 else str(coup),
+                self.lier(self.enlever, coup) | UNIQUE,
+                touche=str(coup),
+                actif=a_vous and coup in partie.coups_possibles(),
+                fort=True,
+            )

@@ -39,9 +39,9 @@ class Entier:
     def recevoir(self, saisie: str) -> None:
         self.saisie = saisie
 
-    def dessiner(self, etiquette: str) -> Html:
+    def dessiner(self, etiquette: str, **attributs: object) -> Html:
         etat = {"name": self.nom, "value": self.saisie, "data_champ": self.saisie}
-        champ = balise("input", type="number", min=self.mini, max=self.maxi, **etat)
+        champ = balise("input", type="number", min=self.mini, max=self.maxi, **etat, **attributs)
         return balise("label", etiquette, champ)
 
 

@@ -5,7 +5,7 @@ from cartes.affichage.html import Html, Morceaux, balise
 from cartes.nim.graphe import positions_depuis, suites_depuis
 from cartes.nim.partie import Nim
 from cartes.nim.strategies import coups_gagnants
-from cartes.widgets.ecran import Ecran, bloc, bouton
+from cartes.widgets.ecran import Ecran, bloc, bouton, touches
 
 
 class Coloriage(Ecran):
@@ -63,12 +63,14 @@ class Coloriage(Ecran):
     def dessiner(self) -> Morceaux:
         n, reste = self._courante, self._courante in self._positions
         question = f"Il reste {accorder(n, 'allumette')}, et c'est à vous."
+        taille = 2 if len(self._positions) <= 27 else 1
         yield bloc("annonce", question if reste else "Que remarquez-vous ?")
-        yield bloc("positions", map(self._case, self._positions))
+        yield bloc("positions", map(self._case, self._positions), style=f"--taille:{taille}em")
         yield self.message(self._raison(n - 1))
         yield bloc(
             "ligne",
-            bouton("● Gagnante (G)", self.lier(self.colorier, "gagnante"), "g", reste),
-            bouton("■ Perdante (P)", self.lier(self.colorier, "perdante"), "p", reste),
+            bouton("● Gagnante", self.lier(self.colorier, "gagnante"), "g", reste),
+            bouton("■ Perdante", self.lier(self.colorier, "perdante"), "p", reste),
             bouton("Recommencer", self.lier(self.recommencer)),
+            touches("G : gagnante ; P : perdante"),
         )

@@ -1,5 +1,8 @@
 // Affiche le HTML que Python envoie, et lui transmet les clics, les touches et les champs.
 
+// Un élément dont data-neuf a changé est remplacé en entier : ses animations repartent du début.
+const estNeuf = (ancien, nouveau) => ancien.dataset.neuf !== nouveau.dataset.neuf;
+
 // Rend `cible` semblable à `modele` en ne touchant qu'à ce qui diffère : rien ne clignote,
 // et le champ où l'on écrit garde son curseur.
 function fondre(cible, modele) {
@@ -9,7 +12,7 @@ function fondre(cible, modele) {
     const ancien = cible.childNodes[i];
     if (!ancien) return cible.append(nouveau);
     if (ancien.isEqualNode(nouveau)) return;
-    if (ancien.nodeName !== nouveau.nodeName || !ancien.attributes) {
+    if (ancien.nodeName !== nouveau.nodeName || !ancien.attributes || estNeuf(ancien, nouveau)) {
       return ancien.replaceWith(nouveau);
     }
     const valeur = nouveau.getAttribute("data-champ");
@@ -41,19 +44,25 @@ async function precharger(html) {
 function render({ model, el }) {
   const racine = document.createElement("div");
   Object.assign(racine, { className: "cartes", tabIndex: 0, lang: "fr" });
-  // Ici, les touches ne vont pas à JupyterLab, sauf Ctrl + S et ses pareils, Échap et Maj + Entrée.
-  function aiguiller({ key, ctrlKey, metaKey, shiftKey }) {
-    const pourJupyter = ctrlKey || metaKey || key === "Escape" || (shiftKey && key === "Enter");
-    racine.toggleAttribute("data-lm-suppress-shortcuts", !pourJupyter);
+  // Les touches ne vont pas à JupyterLab, sauf Ctrl + S, Échap et Maj + Entrée. Il ne respecte
+  // cet attribut que sur l'élément même qui reçoit la touche.
+  const pourJupyter = ({ key, ctrlKey, metaKey, shiftKey }) =>
+    ((ctrlKey || metaKey) && key === "s") || key === "Escape" || (shiftKey && key === "Enter");
+  function aiguiller(evenement) {
+    if (!racine.contains(evenement.target)) return;
+    evenement.target.toggleAttribute("data-lm-suppress-shortcuts", !pourJupyter(evenement));
   }
   window.addEventListener("keydown", aiguiller, true);
   el.append(racine);
   let minuterie, attendu, silence, souris;
 
   function envoyer(action, valeur = "", champs) {
-    model.send({ action, valeur, champs });
-    clearTimeout(silence);
-    silence = setTimeout(() => racine.classList.add("muet"), 4000);
+    silence ??= setTimeout(() => racine.classList.add("muet"), 3000);
+    try {
+      model.send({ action, valeur, champs });
+    } catch {
+      racine.classList.add("muet"); // le noyau a redémarré
+    }
   }
 
   function agir(action, valeur) {
@@ -71,7 +80,7 @@ function render({ model, el }) {
     const modele = document.createElement("template");
     modele.innerHTML = model.get("html");
     fondre(racine, modele.content);
-    clearTimeout(silence);
+    silence = clearTimeout(silence);
     racine.classList.remove("muet");
     if (avaitLaMain && !racine.contains(document.activeElement)) racine.focus({ preventScroll: true });
     // Les pauses se passent ici, dans le navigateur : le noyau reste libre.
@@ -84,19 +93,28 @@ function render({ model, el }) {
 
   // Après un geste à la souris, les touches reviennent à l'écran plutôt qu'au dernier bouton.
   racine.addEventListener("pointerdown", () => (souris = true));
-  racine.addEventListener("click", ({ target }) => {
+  racine.addEventListener("click", ({ target, detail }) => {
     const bouton = target.closest("[data-action]");
-    presser(bouton);
+    if (detail < 2 || !bouton?.hasAttribute("data-unique")) presser(bouton);
     if (souris && !target.closest("label")) racine.focus({ preventScroll: true });
   });
   racine.addEventListener("change", ({ target }) => {
-    agir("regler", target.name);
+    if (!target.dataset.entree) agir("regler", target.name);
     if (souris && target.matches("select, [type=checkbox]")) racine.focus({ preventScroll: true });
   });
   racine.addEventListener("keydown", (evenement) => {
-    const { target, key, code, ctrlKey, metaKey, altKey } = evenement;
+    const { target, key, code, ctrlKey, metaKey, altKey, repeat } = evenement;
     souris = false;
+    if (pourJupyter(evenement)) return;
+    evenement.stopPropagation();
     if (ctrlKey || metaKey || altKey) return;
+    if (key === "Enter" && target.matches("input")) {
+      // Le champ perd la main : il envoie sa valeur, et les touches reviennent à l'écran.
+      evenement.preventDefault();
+      if (target.dataset.entree) agir(target.dataset.entree, "");
+      return racine.focus({ preventScroll: true });
+    }
+    if (repeat && key !== "Tab" && target.matches("[data-unique]")) return evenement.preventDefault();
     // Ce qui a déjà un usage pour cette touche la garde.
     const pris = key === " " ? "button, summary, select, [type=checkbox]" : "select, [type=number]";
     if (target.matches(`${pris}, [type=text]`)) return;
@@ -104,8 +122,7 @@ function render({ model, el }) {
     const bouton = racine.querySelector(`[data-touche="${CSS.escape(touche)}"]`);
     if (!bouton) return;
     evenement.preventDefault();
-    evenement.stopPropagation();
-    presser(bouton);
+    if (!repeat || !bouton.hasAttribute("data-unique")) presser(bouton);
   });
 
   model.on("change:html", afficher);

@@ -37,6 +37,11 @@ def bouton(
     return balise("button", prose(texte), **action, data_touche=touche, **etat)
 
 
+def touches(texte: str) -> Html:
+    """Le rappel des touches : il ne se voit que lorsque l'écran les reçoit."""
+    return bloc("touches discret droite", texte)
+
+
 def pause(millisecondes: int, action: Action) -> Html:
     """Une action que le navigateur déclenche de lui-même, un peu plus tard."""
     return balise("span", **action, data_pause=millisecondes)
@@ -83,9 +88,16 @@ class Ecran:
         self._actions[nom, valeur] = partial(methode, *valeurs, **options)
         return {"data_action": nom, "data_valeur": valeur}
 
-    def lier_aux_valeurs(self, methode: Callable[[int], None]) -> Callable[[int], Action]:
-        """Comme `lier`, quand la valeur dépend du bouton."""
-        return lambda valeur: self.lier(methode, valeur)
+    def bouton_de_reponse(self, methode: Callable[[], None], devoilee: bool) -> Html:
+        """En projection, la flèche qui fait avancer presse d'abord ce bouton."""
+        if devoilee:
+            return bouton("Cacher la réponse", self.lier(methode))
+        return bouton("Dévoiler la réponse", self.lier(methode) | {"data_devoiler": ""})
+
+    def avis(self, texte: str = "") -> Html:
+        """Une ligne qui n'apparaît que s'il y a une erreur, ou quelque chose à signaler."""
+        texte = self.erreur or texte
+        return bloc("avis", prose(texte), role="status") if texte else Html()
 
     def message(self, *contenu: Contenu) -> Html:
         """Une zone de hauteur fixe, où une erreur prend la place du texte courant."""
@@ -102,7 +114,7 @@ class Ecran:
     def recevoir(self, geste: Mapping[str, Any]) -> Vue:
         """Applique un geste. S'il vise un bouton qui n'est plus là, il est sans effet."""
         action, valeur = geste["action"], geste.get("valeur", "")
-        if "champs" in geste:  # c'est une personne qui agit, et non une pause qui s'achève
+        if geste.get("champs") is not None:  # c'est une personne qui agit, et non une pause
             self.erreur = ""
             for nom, saisie in geste["champs"].items():
                 self._champs[nom].recevoir(saisie)

@@ -9,7 +9,7 @@ from cartes.affichage.html import Html, Morceaux, balise
 from cartes.affichage.page import dessin_de
 from cartes.melange import fisher_yates
 from cartes.paquet import Paquet
-from cartes.widgets.ecran import Ecran, bloc, bouton
+from cartes.widgets.ecran import Ecran, bloc, bouton, touches
 
 LIGNES_DU_MELANGE = (
     "for i in range(len(cartes) - 1, 0, -1):",
@@ -67,13 +67,14 @@ class PasAPas(Ecran):
 
         active = (2 if fait else 1) if self._etape else 0
         suite = "Tirer j au hasard" if fait else "Échanger"
-        yield bloc("tapis places", map(place, range(n)))
+        yield bloc("tapis grand places", map(place, range(n)))
         yield self.message(self._commentaire(i, j, fait, fini))
         yield bloc(
             "ligne",
             bouton(suite, self.lier(self.avancer, 1), " ", not fini, fort=True),
             bouton("Revenir", self.lier(self.avancer, -1), "backspace", self._etape > 0),
             bouton("Recommencer", self.lier(self.recommencer)),
+            touches("Espace : avancer"),
         )
         lignes = (balise("mark", x) if k == active else x for k, x in enumerate(LIGNES_DU_MELANGE))
         yield balise("pre", ([ligne, "\n"] for ligne in lignes))

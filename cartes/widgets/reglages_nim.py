@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from cartes.affichage.html import Html, balise
+from cartes.affichage.html import Html
 from cartes.nim.partie import Nim, Strategie, distinguer
 from cartes.nim.phrases import noms_des_ordinateurs
 from cartes.nim.rencontre import Rencontre
@@ -66,34 +66,36 @@ class ReglagesDeNim:
         depart = Nim(self.allumettes.valeur, self.maximum.valeur, noms, perd, self.premier.valeur)
         return Rencontre(depart, [self.strategies.get(o) for o in self.occupants()])
 
-    def dessiner(self) -> Html:
-        entete = bloc(
-            "ligne",
-            self.mode.dessiner("Mode", MODES),
-            self.premier.dessiner("Qui commence ?", dict(enumerate(self.nommer()))),
-        )
-        variante = bloc(
+    def dessiner_les_joueurs(self) -> Html:
+        mode = self.mode.dessiner("", MODES, "Mode")
+        if self.mode.valeur == "libre":
+            nombre = self.joueurs.dessiner("Nombre de joueurs", range(2, 9))
+            sieges = bloc("sieges", map(self._siege, range(self.joueurs.valeur)))
+            return bloc("ligne", mode, nombre) + sieges
+        if self.mode.valeur == "humain":
+            return bloc("ligne", mode, (self._nom(i, f"Nom du joueur {i + 1}") for i in (0, 1)))
+        niveau = self.niveau.dessiner("Niveau", list(self.strategies))
+        return bloc("ligne", mode, self._nom(0, "Nom du joueur"), niveau)
+
+    def dessiner_les_regles(self) -> Html:
+        premiers = {i: abreger(nom) for i, nom in enumerate(self.nommer())}
+        return bloc(
             "ligne",
             self.allumettes.dessiner("Allumettes"),
             self.maximum.dessiner("Maximum par tour"),
-            self.derniere.dessiner("La dernière", {"perd": "fait perdre", "gagne": "fait gagner"}),
+            self.derniere.dessiner("La dernière", {"perd": "perd", "gagne": "gagne"}),
+            self.premier.dessiner("Qui commence ?", premiers),
         )
-        titre = balise("summary", "Réglages")
-        return balise("details", titre, entete, self._joueurs(), variante, open="")
-
-    def _joueurs(self) -> Html:
-        if self.mode.valeur == "libre":
-            nombre = bloc("ligne", self.joueurs.dessiner("Nombre de joueurs", range(2, 9)))
-            return nombre + map(self._siege, range(self.joueurs.valeur))
-        if self.mode.valeur == "humain":
-            return bloc("ligne", self._nom(0, "Nom du joueur 1"), self._nom(1, "Nom du joueur 2"))
-        niveau = self.niveau.dessiner("Niveau", list(self.strategies))
-        return bloc("ligne", self._nom(0, "Nom du joueur"), niveau)
 
     def _nom(self, i: int, etiquette: str) -> Html:
-        return self.noms[i].dessiner(etiquette, maxlength=24, placeholder=f"Joueur {i + 1}")
+        aide = etiquette or f"Nom du joueur {i + 1}"
+        return self.noms[i].dessiner(etiquette, maxlength=24, placeholder="prénom", aria_label=aide)
 
     def _siege(self, i: int) -> Html:
-        choix = {s: f"ordinateur {s}" if s in NIVEAUX else s for s in self.strategies}
-        menu = self.sieges[i].dessiner(f"Place {i + 1}", {PERSONNE: "une personne"} | choix)
-        return bloc("ligne", menu, None if self.sieges[i].valeur else self._nom(i, "Nom"))
+        choix = {PERSONNE: "humain"} | {nom: nom for nom in self.strategies}
+        menu = self.sieges[i].dessiner("", choix, f"Place {i + 1}")
+        return bloc(None, menu, None if self.sieges[i].valeur else self._nom(i, ""))
+
+
+def abreger(nom: str) -> str:
+    return nom if len(nom) <= 14 else f"{nom[:9]}…{nom[-3:]}"

@@ -3,22 +3,23 @@
 import json
 from collections import Counter
 from contextlib import suppress
+from math import ceil
 
-from cartes.affichage.faces import dos_de_carte, image_de_carte
+from cartes.affichage.faces import dos_de_carte
 from cartes.affichage.francais import accorder, choisir, enumerer, lire_entier
 from cartes.affichage.html import Html, Morceaux, balise
 from cartes.affichage.page import dessin_de
-from cartes.carte import NOMS_COULEURS, face
+from cartes.carte import NOMS_COULEURS
 from cartes.paquet import JEUX, Paquet
 from cartes.probabilites.table import Table
 from cartes.widgets.champs import Case, Champ, Entier, Menu
-from cartes.widgets.ecran import NOMS_DES_JEUX, Ecran, bloc, bouton
+from cartes.widgets.ecran import NOMS_DES_JEUX, Ecran, bloc, bouton, touches
 
 HISTORIQUE = 1000  # le nombre de cartes que l'on y montre
 
 
-def eventail(cartes: Paquet, largeur: int) -> Html:
-    return bloc("eventail", (balise("span", image_de_carte(face(c), largeur)) for c in cartes))
+def eventail(cartes: Paquet) -> Html:
+    return bloc("eventail", (balise("span", dessin_de(c)) for c in cartes))
 
 
 class EcranDeTable(Ecran):
@@ -36,8 +37,11 @@ class EcranDeTable(Ecran):
 
     def _installer(self) -> None:
         self.table = Table(self.jeu.valeur, self.graine)
+        if self.remise.valeur:
+            self.table.reprendre(self.jeu.valeur, remise=True)
         self.reserve = dessin_de(Paquet.complet(self.jeu.valeur))
-        self.retenus = {"jeu": self.jeu.valeur} | {c.nom: c.saisie for c in self._entiers()}
+        self.retenus = {c.nom: c.saisie for c in self._entiers()}
+        self.remise_levee = False  # vrai juste après une donne qui l'a décochée
 
     def _entiers(self) -> tuple[Entier, ...]:
         return self.nombre, self.joueurs, self.cartes
@@ -52,16 +56,21 @@ class EcranDeTable(Ecran):
                 with suppress(ValueError):
                     saisie = str(lus.get(champ.nom))
                     champ.saisie = str(lire_entier(saisie, champ.sujet, champ.mini, champ.maxi))
+            self.remise.valeur = lus.get("remise") is True
             if not self.jeu_impose:
                 self.jeu.valeur = choisir(lus.get("jeu"), JEUX, "Le jeu")
         self._installer()
 
     def regler(self, champ: Champ) -> None:
-        if champ is not self.remise:
+        if isinstance(champ, Entier):
             self.retenus[champ.nom] = str(champ.valeur)
-            self.reglages = json.dumps({"format": 1, **self.retenus})
+        self._retenir()
         if champ in (self.jeu, self.remise):
             self.remelanger()
+
+    def _retenir(self) -> None:
+        choix = {"format": 1, "jeu": self.jeu.valeur, "remise": self.remise.valeur}
+        self.reglages = json.dumps(choix | self.retenus)
 
     def remelanger(self) -> None:
         self.table.reprendre(self.jeu.valeur, self.remise.valeur)
@@ -74,7 +83,9 @@ class EcranDeTable(Ecran):
 
     def distribuer(self) -> None:
         self.table.distribuer(self.joueurs.valeur, self.cartes.valeur)
-        self.remise.valeur = False
+        self.remise_levee, self.remise.valeur = self.remise.valeur, False
+        if self.remise_levee:
+            self._retenir()
 
     def dessiner(self) -> Morceaux:
         table, reste = self.table, bool(self.table.paquet)
@@ -83,25 +94,30 @@ class EcranDeTable(Ecran):
             self.jeu.dessiner("Jeu", NOMS_DES_JEUX),
             self.remise.dessiner("Avec remise (la carte retourne dans le paquet)"),
         )
-        compteur = bloc("compteur", "Cartes restantes : ", balise("b", len(table.paquet)))
-        yield bloc("tapis table", compteur, self._mains() if table.mains else self._tirage())
+        restantes = balise("b", len(table.paquet), classe="vedette")
+        cartes = bloc("pose", self._mains() if table.mains else self._tirage())
+        yield bloc("tapis grand", bloc("compteur", "Cartes restantes : ", restantes), cartes)
         yield self.message(self._annonce())
+        nombre = int(self.retenus["nombre"])
+        tirer = f"Tirer {nombre} cartes" if nombre > 1 else "Tirer une carte"
         yield bloc(
             "ligne",
-            bouton("Tirer une carte", self.lier(self.tirer), " ", actif=reste, fort=reste),
+            bouton(tirer, self.lier(self.tirer), " ", actif=reste, fort=reste),
             bouton("Remélanger", self.lier(self.remelanger), fort=not reste),
             self.nombre.dessiner("Cartes par tirage (1 à 13)"),
+            touches("Espace : tirer"),
         )
-        yield bloc("titre", "Distribuer les cartes")
         yield bloc(
             "ligne",
+            bloc("titre petit", "Distribuer les cartes"),
             self.joueurs.dessiner("Nombre de joueurs (2 à 8)"),
             self.cartes.dessiner("Cartes par joueur"),
-            bouton("Distribuer", self.lier(self.distribuer)),
+            bloc("petit", bouton("Distribuer", self.lier(self.distribuer))),
         )
-        yield bloc("titre", "Historique ", balise("span", self._resume(), classe="discret"))
+        yield bloc("petit", balise("b", "Historique "), self._resume())
         noms = " · ".join(map(str, table.historique[:HISTORIQUE]))
-        yield bloc("journal", noms, " …" if table.historique[HISTORIQUE:] else None, tabindex=0)
+        suite = " …" if table.historique[HISTORIQUE:] else None
+        yield bloc("journal", noms, suite, tabindex=0, data_defile="")
 
     def _resume(self) -> str:
         """Le compte par couleur : la classe n'a pas à chercher les cœurs un par un."""
@@ -111,34 +127,35 @@ class EcranDeTable(Ecran):
         return " · ".join([accorder(len(tirees), "carte"), *detail])
 
     def _tirage(self) -> Html:
-        tirage = self.table.tirage
-        largeur = next(taille for n, taille in ((3, 160), (5, 104), (13, 74)) if len(tirage) <= n)
-        dessins = [image_de_carte(face(carte), largeur) for carte in tirage] or [dos_de_carte(160)]
-        return bloc("etalees", dessins, style=f"--colonnes:{min(len(dessins), 7)}")
+        dessins = [dessin_de(carte) for carte in self.table.tirage] or [dos_de_carte(160)]
+        rangs = 1 if len(dessins) <= 7 else 2
+        style = f"--rangs:{rangs};--colonnes:{ceil(len(dessins) / rangs)}"
+        return bloc("etalees", dessins, style=style)
 
     def _mains(self) -> Html:
         table, elus = self.table, self.table.plus_forts()
-        largeur = 68 if len(table.mains) <= 6 else 54
-        if table.tirage:
-            largeur = 46
 
         def main(n: int, cartes: Paquet) -> Html:
             titre = bloc("elu", f"★ Joueur {n}") if n in elus else bloc(None, f"Joueur {n}")
-            return bloc(None, titre, eventail(cartes, largeur))
+            return bloc(None, titre, eventail(cartes))
 
         mains = (main(n, cartes) for n, cartes in enumerate(table.mains, start=1))
-        colonnes = f"grid-template-columns:repeat({(len(table.mains) + 1) // 2}, 1fr)"
-        return bloc("mains", mains, style=colonnes) + eventail(table.tirage, largeur)
+        rangs = 1 if len(table.mains) <= 3 else 2
+        grille = bloc("mains", mains, style=f"--colonnes:{ceil(len(table.mains) / rangs)}")
+        style = f"--rangs:{rangs + 1 if table.tirage else rangs}"
+        return bloc(None, grille, eventail(table.tirage), style=style)
 
     def _annonce(self) -> Morceaux:
         table, elus = self.table, self.table.plus_forts()
         tirage = table.tirage
+        if self.remise_levee and table.mains and not tirage:
+            yield "Une donne se fait sans remise : la case est décochée. "
         if not table.paquet:
             yield balise("b", "Le paquet est vide : cliquez sur « Remélanger ».") + " "
             if not tirage:
                 return
-        if len(tirage) > 8:
-            yield bloc("serre", str(tirage))
+        if len(tirage) > 5:
+            yield balise("span", str(tirage), classe="petit")
         elif tirage:
             yield bloc("annonce" if len(tirage) <= 2 and table.paquet else None, str(tirage))
         elif len(elus) == 1:
@@ -150,4 +167,4 @@ class EcranDeTable(Ecran):
         elif table.mains:
             yield "Chaque donne repart du paquet complet ; les tirages suivants viennent du talon."
         else:
-            yield "Cliquez sur « Tirer une carte » ; ensuite, la barre d'espace suffit."
+            yield "Cliquez sur « Tirer », ou distribuez les cartes."
