@@ -27,7 +27,7 @@ RUBRIQUES = {
     "Pour commencer": [
         Activite(
             "exercises/belote",
-            "Les points à la belote",
+            "Compter les points à la belote",
             "Fiche · terminale NSI",
             "Programmez le compte des points : chaque réponse est vérifiée aussitôt.",
             v.vignette(VERT, v.eventail((1, 2), (9, 2), (11, 2), x=105) + v.mot(45, 238, 80, 46)),

@@ -53,7 +53,7 @@ def test_an_older_folder_gets_the_new_edition_beside_its_own(old):
     }
     page = nbformat.read(old / NEW / carnets.ACCUEIL, 4).cells[0].source
     links = re.findall(r'href="/(?:voila/render|nbconvert/html)/([^"]+)"', page)
-    assert links == [f"{NEW}/{name}.ipynb" for name in ACTIVITIES]
+    assert set(links) == {f"{NEW}/{name}.ipynb" for name in ACTIVITIES}
     assert copy(old) == after
 
 

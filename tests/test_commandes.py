@@ -225,6 +225,8 @@ def test_the_wheel_carries_the_notebooks_and_the_widgets(tmp_path):
     )
     assert python("-S", "-m", "cartes", "exporter", tmp_path / "export", cwd=site).returncode == 0
     assert notebooks(tmp_path / "copie") == notebooks(ROOT)
+    for page in (ROOT / "cartes/commandes/pages").rglob("*.*"):
+        assert page.suffix == ".pyc" or (site / page.relative_to(ROOT)).exists()
     assert (site / "cartes/widgets/ecran.js").exists() and not list(site.rglob("*checkpoint*"))
 
 

@@ -54,7 +54,7 @@ def test_a_notebook_prints_whole(lab, name):
     page = lab.page
     page.goto(f"{lab.server['url']}nbconvert/html/{name}?token={lab.server['token']}")
     text, lines = printed(page), page.locator(".ligne").all_inner_texts()
-    for cell in nbformat.read(ROOT / name, 4).cells:
+    for cell in nbformat.read(f"{lab.server['root_dir']}/{name}", 4).cells:
         if cell.cell_type == "code" and not cell.metadata.get("jupyter", {}).get("source_hidden"):
             for line in cell.source.splitlines():
                 if line and "..." not in line:
@@ -77,7 +77,9 @@ def test_the_projected_page_prints_every_step_and_answer(lab):
 @pytest.mark.parametrize(
     ("latex", "expected"),
     [
-        (r"\dbinom{32}{5}", 'class="binome"'),
+        (r"\dbinom{32}{5}", 'class="parentheses"'),
+        (r"\left(\frac14\right)^k", 'class="parentheses"'),
+        ("n", '<mi mathvariant="normal" class="lettre">n</mi>'),
         (r"P_{\overline{A}}(B)", 'class="barre"'),
         (r"\bar A", 'class="barre"'),
         ("0{,}25", "<mn>0,25</mn>"),

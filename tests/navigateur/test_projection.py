@@ -185,6 +185,13 @@ def test_a_field_keeps_the_arrows_but_not_the_remote(lab, show):
     expect(step).to_have_text("Fin", use_inner_text=True)
 
 
+def test_the_arrows_reveal_and_hide_a_screens_answer(lab, show):
+    step = show(code("from cartes.widgets import vote\nvote('Pile ?', ['Oui', 'Non'], 'Oui')"))
+    for key, button in (("ArrowRight", "Cacher"), ("ArrowLeft", "Dévoiler")):
+        lab.page.keyboard.press(key)
+        expect(step.get_by_role("button", name=button)).to_be_visible()
+
+
 def test_a_screen_has_the_keyboard_at_once(lab):
     lab.project(f"{NEW}/table_de_tirage.ipynb")
     for _ in walk(lab.page, lambda: lab.page.keyboard.press("PageDown")):

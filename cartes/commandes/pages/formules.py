@@ -8,6 +8,7 @@ from latex2mathml.converter import convert_to_element
 from markupsafe import Markup
 
 BARRES = set("¯―‾")
+SIGNES_COURANTS = str.maketrans("⩽⩾", "≤≥")  # ceux-ci sont dans toutes les polices
 
 
 def formule(latex: str, centree: bool = False) -> Markup:
@@ -18,7 +19,7 @@ def formule(latex: str, centree: bool = False) -> Markup:
     except Exception:  # les erreurs de latex2mathml n'ont pas de classe commune
         return Markup("<code>{}</code>").format(latex)
     for element in arbre.iter():
-        element.text = unescape(element.text or "")
+        element.text = unescape(element.text or "").translate(SIGNES_COURANTS)
     for element in list(arbre.iter()):
         retoucher(element)
     return Markup(tostring(arbre, encoding="unicode", short_empty_elements=False))
@@ -28,11 +29,18 @@ def retoucher(element: Element) -> None:
     """Sans police mathématique, rien ne s'étire : le CSS trace les barres et les parenthèses."""
     if element.tag == "mn":
         element.text = (element.text or "").replace(".", ",")
+    if element.text in ("≤", "≥"):
+        element.tag = "mo"
+    if element.tag == "mi" and len(element.text or "") == 1 and not element.attrib:
+        element.attrib = {"mathvariant": "normal", "class": "lettre"}  # sinon, 𝑛 peut manquer
+    if element.tag == "mo" and element.text in set("|/()[]"):
+        element.attrib |= {"lspace": "0.05em", "rspace": "0.05em"}
     if element.tag == "mover" and element[-1].text in BARRES:
         element.remove(element[-1])
         element.tag, element.attrib = "mrow", {"class": "barre"}
     for gauche, milieu, droite in zip(list(element), element[1:], element[2:]):
-        if (gauche.text, droite.text) == ("(", ")") and milieu.get("linethickness") == "0":
-            milieu.set("class", "binome")
+        etiree = milieu.get("linethickness") == "0" or gauche.get("stretchy") == "true"
+        if (gauche.text, droite.text) == ("(", ")") and etiree:
+            milieu.set("class", "parentheses")
             element.remove(gauche)
             element.remove(droite)

@@ -14,8 +14,13 @@ const projection = (() => {
   const tous = (selecteur) => [...etapes[rang].querySelectorAll(selecteur)];
   const visibles = (selecteur) => tous(selecteur).filter((e) => e.getClientRects().length);
   const reponses = () => tous("details").filter((reponse) => !reponse.closest(".cartes"));
-  const enAttente = () =>
-    reponses().find((reponse) => !reponse.open) ?? visibles("button[data-devoiler]:enabled")[0];
+  // Les réponses du texte et celles des écrans, dans l'ordre. Sans noyau, un écran ne répond plus.
+  const secrets = () =>
+    visibles("details:not(.cartes *), .cartes button:enabled").filter(
+      (e) => e.matches("details") || element("panne").hidden,
+    );
+  const enAttente = () => secrets().find((e) => e.matches("details:not([open]), [data-devoiler]"));
+  const devoilee = () => secrets().findLast((e) => e.open || e.textContent === "Cacher la réponse");
   const deborde = (e) => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1;
 
   // On mesure l'étape avec ses réponses ouvertes : rien ne bougera quand elles paraîtront.
@@ -45,7 +50,7 @@ const projection = (() => {
     element("compteur").value = `${rang + 1} / ${etapes.length}`;
     element("avancer").textContent = reste ? "Réponse →" : "Suite →";
     element("avancer").disabled = !reste && rang === etapes.length - 1 && !deborde(etapes[rang]);
-    element("reculer").disabled = !rang && !reponses().some((reponse) => reponse.open);
+    element("reculer").disabled = !rang && !devoilee();
     element("barre").style.setProperty("--parcouru", `${(100 * (rang + 1)) / etapes.length}%`);
   }
 
@@ -83,8 +88,9 @@ const projection = (() => {
   }
 
   function reculer() {
-    const reponse = reponses().findLast((ouverte) => ouverte.open);
-    if (reponse) reponse.open = false;
+    const reponse = devoilee();
+    if (reponse?.matches("button")) reponse.click();
+    else if (reponse) reponse.open = false;
     else if (!defiler(-1)) montrer(rang - 1);
     annoncer();
   }
@@ -112,11 +118,12 @@ const projection = (() => {
     new MutationObserver(() => {
       const nouveaux = tous(".cartes, .vivant .widget-output").filter((e) => !connus.has(e));
       for (const nouveau of nouveaux) connus.add(nouveau);
-      if (nouveaux.length) ajuster();
+      if (nouveaux.length) requestAnimationFrame(ajuster);
       if (nouveaux.some((nouveau) => nouveau.matches(".cartes"))) donnerLaMain();
       annoncer();
     }).observe(document.querySelector("main"), { childList: true, subtree: true });
-    document.addEventListener("load", (e) => e.target.closest(".cartes") || reduire(), true);
+    const tailles = new ResizeObserver(() => requestAnimationFrame(reduire));
+    for (const sortie of document.querySelectorAll(".vivant")) tailles.observe(sortie);
     document.addEventListener("toggle", annoncer, true);
   }
 

@@ -32,7 +32,10 @@ class Veille:
                 await self.serveur.kernel_manager.shutdown_kernel(noyau, now=True)
 
 
-def _load_jupyter_server_extension(serveur: Any) -> None:
+def _link_jupyter_server_extension(_: object) -> None:
     # Voilà rallume ces avertissements, qui s'afficheraient en anglais dans le terminal.
     warnings.filterwarnings("ignore", category=DeprecationWarning)
+
+
+def _load_jupyter_server_extension(serveur: Any) -> None:
     PeriodicCallback(Veille(serveur).faire_la_ronde, 1000 * SECONDES).start()
