@@ -1,8 +1,6 @@
 import ast
 import inspect
 import re
-from fractions import Fraction
-from math import comb, exp, factorial, lgamma, log
 
 import nbformat
 import pytest
@@ -25,7 +23,7 @@ MODULES = {
     "cartes": cartes.__all__,
     "cartes.nim": cartes.nim.__all__,
     "cartes.widgets": cartes.widgets.__all__,
-    "cartes.graphiques": ["comparer_melanges"],
+    "cartes.graphiques": cartes.graphiques.__all__,
 }
 
 
@@ -39,11 +37,6 @@ def cells(path, kind):
 
 def text(path, kind):
     return "\n".join(cell.source for cell in cells(path, kind)).replace("\u00a0", " ")
-
-
-def outputs(path):
-    shown = (output for cell in cells(path, "code") for output in cell.outputs)
-    return "\n".join(output.get("text") or output.data["text/plain"] for output in shown)
 
 
 @pytest.mark.parametrize("path", ANSWERS, ids=label)
@@ -141,74 +134,8 @@ def test_the_reference_lists_every_public_name_and_argument():
 
 
 @pytest.mark.parametrize("path", LESSONS + SHEETS + ANSWERS, ids=label)
-def test_no_dead_widget_and_no_dead_link(path):
+def test_no_dead_widget_no_execution_count_and_no_dead_link(path):
     assert "jupyter.widget" not in path.read_text(encoding="utf-8")
+    assert not re.search(r'"execution_count": \d', path.read_text(encoding="utf-8"))
     for link in re.findall(r"\]\((\S+\.ipynb)\)", text(path, "markdown")):
         assert (path.parent / link).exists()
-
-
-def test_the_welcome_page_links_to_everything():
-    page = text(ROOT / "notebooks/bienvenue.ipynb", "markdown")
-    assert all(f"({path.name})" in page for path in LESSONS if path.stem != "bienvenue")
-    assert all(f"(../exercises/{path.name})" in page for path in SHEETS)
-
-
-def binomial(n, k, p):
-    return exp(
-        lgamma(n + 1) - lgamma(k + 1) - lgamma(n - k + 1) + k * log(p) + (n - k) * log(1 - p)
-    )
-
-
-def test_the_numbers_in_the_lessons():
-    wrong_order = sum(
-        binomial(1000, a, 1 / 221) * binomial(1000, b, 1 / 169) for a in range(40) for b in range(a)
-    )
-    within = sum(
-        binomial(2500, k, 1 / 4) for k in range(2501) if abs(k - 625) <= 2 * (2500 * 3 / 16) ** 0.5
-    )
-    assert wrong_order > 1 / 4
-    claims = {
-        "remise": [
-            f"vers {Fraction(2 * 1, 4 * 3)} et {Fraction(2 * 2, 4 * 4)}",
-            f"{1200 / 2652:.2f} % contre {1600 / 2704:.2f} %".replace(".", ","),
-            f"{520 // 4} dans {100 * binomial(520, 130, 1 / 4):.0f} % des cas",
-            f"{520 // 13} tirages de 13",
-            "plus d'une fois sur quatre",
-        ],
-        "conditionnelles": [
-            f"{Fraction(comb(4, 2), comb(52, 2) - comb(48, 2))} contre {Fraction(3, 51)}"
-        ],
-        "grands_nombres": [
-            f"Environ {100 * int(within * 20) // 20} %",
-            f"ici {4 * 3 * 100**2 // 16:,}".replace(",", " "),
-            f"{(13 * 3 / 16) ** 0.5:.3f}".replace(".", ","),
-        ],
-        "denombrement": [
-            f"{comb(32, 8):,}".replace(",", " "),
-            f"{62 + 3 * 30} ÷ 4 = {152 // 4}",
-            f"valent {20 + 14 + 4 * 11 + 2 * 10} points",
-        ],
-        "fisher_yates": [f"8 ordres sur {factorial(8):,}".replace(",", " ")],
-        "table_de_tirage": [f"{len(str(factorial(52)))} chiffres"],
-        "strategie_de_nim": [f"21 = 4 × {21 // 4} + {21 % 4}"],
-    }
-    for lesson, phrases in claims.items():
-        for phrase in phrases:
-            assert phrase in text(ROOT / f"notebooks/{lesson}.ipynb", "markdown")
-
-
-def test_the_lessons_compute_the_reference_values():
-    shown = outputs(ROOT / "notebooks/remise.ipynb")
-    for working in (
-        "4/52 = 1/13 ≈ 7,69 %",
-        "13/52 = 1/4 = 25 %",
-        "12/52 = 3/13 ≈ 23,08 %",
-        "4/52 × 3/51 = 1/221 ≈ 0,45 %",
-        "4/52 × 4/52 = 1/169 ≈ 0,59 %",
-        "4/32 = 1/8 = 12,5 %",
-    ):
-        assert working in shown
-    shown = outputs(ROOT / "notebooks/denombrement.ipynb")
-    counts = sorted(map(int, re.findall(r"(?m)(\d+) mains$", shown)))
-    assert counts == sorted([16, 224, 1344, 208, 4080, 10_752, 24_192, 107_520, 53_040])
-    assert "624 carrés, 3744 fulls, 5108 couleurs" in shown

@@ -21,7 +21,7 @@ def compter_sous_les_cartes(faces: Sequence[Face], points: Sequence[int], atout:
     somme = " + ".join(map(str, points)) or "0"
     texte = f"Atout {atout} : {somme} = {accorder(sum(points), 'point')}"
     dessins = (
-        legender(image_de_carte(face, 100), f"{n} (atout)" if face.couleur == atout else str(n))
+        legender(image_de_carte(face, 90), f"{n}\n(atout)" if face.couleur == atout else str(n))
         for face, n in zip(faces, points)
     )
     return Affichage(texte, rangee(dessins), paragraphe(texte))

@@ -57,8 +57,8 @@ def presenter(objet: object) -> Affichage:
         rangs = (
             balise(
                 "tr",
-                balise("th", prose(nom), style="text-align:left;padding:2px 12px"),
-                balise("td", prose(valeur), style="text-align:right;padding:2px 12px"),
+                balise("td", prose(nom), style="text-align:left;padding:2px 12px"),
+                balise("td", balise("b", prose(valeur)), style="text-align:right;padding:2px 12px"),
             )
             for nom, valeur in lignes
         )
@@ -86,7 +86,7 @@ def rangee(dessins: Iterable[Html]) -> Html:
 
 def legender(dessin: Html, legende: str) -> Html:
     """Un dessin, et quelques mots dessous."""
-    style = "text-align:center;font-size:19px"
+    style = "text-align:center;font-size:20px;line-height:1.2;white-space:pre-line"
     return balise("div", dessin, balise("br"), balise("b", legende), style=style)
 
 

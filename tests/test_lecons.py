@@ -1,0 +1,304 @@
+"""The lessons: their steps, their numbers, a teacher's edits, and their still figures."""
+
+import ast
+import re
+from base64 import b64decode
+from fractions import Fraction
+from itertools import combinations, product
+from math import comb, exp, factorial, lgamma, log
+
+import matplotlib.pyplot as plt
+import nbformat
+import pytest
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.text import Text
+
+from cartes import Nim, Paquet, Tirage, devoiler, nombre_de, points_belote
+from cartes.affichage.schemas import diagramme_en_barres
+from cartes.graphiques import comparer_melanges, en_grand
+from cartes.nim import graphe_du_jeu
+from tests.outils import ROOT
+
+LESSONS = [
+    "remise",
+    "conditionnelles",
+    "grands_nombres",
+    "denombrement",
+    "fisher_yates",
+    "strategie_de_nim",
+]
+TOOLS = ["table_de_tirage", "laboratoire", "jeu_de_nim"]
+ACE, HEARTS = nombre_de("as"), nombre_de("cœur")
+
+
+@pytest.fixture(autouse=True)
+def no_window():
+    plt.switch_backend("agg")
+
+
+def cells(name, kind=None):
+    notebook = nbformat.read(ROOT / f"notebooks/{name}.ipynb", 4)
+    return [cell for cell in notebook.cells if kind in (None, cell.cell_type)]
+
+
+def tags(cell):
+    return cell.metadata.get("tags", [])
+
+
+def prose(name):
+    return "\n".join(cell.source for cell in cells(name, "markdown")).replace("\u00a0", " ")
+
+
+def stored(name):
+    return "\n".join(o.data["text/plain"] for cell in cells(name, "code") for o in cell.outputs)
+
+
+def is_live(cell):
+    return "cartes.widgets" in cell.source or "ipywidgets" in cell.source
+
+
+def run(source, names):
+    """Runs a cell, and returns what its last line displays."""
+    tree = ast.parse(source)
+    last = tree.body.pop() if isinstance(tree.body[-1], ast.Expr) else None
+    exec(compile(tree, "cell", "exec"), names)
+    return last and eval(ast.unparse(last), names)
+
+
+def edited(name, old, new):
+    """What the lesson shows once a number is retyped. It must be written in one place."""
+    sources = [cell.source for cell in cells(name, "code") if "cartes.widgets" not in cell.source]
+    assert "".join(sources).count(old) == 1
+    names = {}
+    return "\n".join(str(run(source.replace(old, new), names)) for source in sources)
+
+
+@pytest.mark.parametrize("name", LESSONS + TOOLS)
+def test_the_projection_starts_on_a_title_or_on_the_tool(name):
+    first = next(cell for cell in cells(name) if "carnet" not in tags(cell))
+    assert "etape" in tags(first)
+    assert is_live(first) if name in TOOLS else first.source.startswith("# ")
+    assert {tag for cell in cells(name) for tag in tags(cell)} <= {"etape", "carnet", "code"}
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_no_answer_shows_before_it_is_asked_for(name):
+    votes = [cell for cell in cells(name, "code") if "vote(" in cell.source]
+    assert votes
+    for cell in votes:  # JupyterLab shows a folded cell's first line
+        assert cell.metadata.jupyter.source_hidden and cell.source.startswith("# ")
+        assert "☐" in cell.outputs[0].data["text/html"]
+    for cell in cells(name, "code")[1:]:  # the first may show the cards of the question
+        if not is_live(cell) and "Markdown(" not in cell.source:  # a computed question
+            assert all(o.data["text/html"].startswith("<details>") for o in cell.outputs)
+    assert "<details open" not in prose(name)
+
+
+@pytest.mark.parametrize("name", LESSONS + TOOLS)
+def test_each_screen_works_alone(name):
+    for cell in filter(is_live, cells(name, "code")):
+        run(cell.source, {})
+
+
+def test_sliders_draw_one_figure_of_one_size_from_end_to_end():
+    found = [(n, c) for n in LESSONS for c in cells(n, "code") if "@interact" in c.source]
+    assert len({name for name, _ in found}) >= 3
+    for _, cell in found:
+        assert "<img" in cell.outputs[0].data["text/html"]
+        names = {}
+        run(cell.source, names)
+        draw = names[re.search(r"def (\w+)", cell.source)[1]]
+        for ends in product(*((s.min, s.max) for s in draw.widget.kwargs_widgets)):
+            assert 'width="920" height="400"' in draw(*ends)._repr_html_()
+        assert not plt.get_fignums()
+
+
+def poker_counts(shown):
+    names = ["quinte flush", "carré", "full", "couleur", "suite", "brelan", "deux paires"]
+    names += ["paire", "rien"]
+    return [int(re.search(rf"(?m)^{name} : (.+)", shown)[1].replace(" ", "")) for name in names]
+
+
+def test_poker_with_either_deck():
+    expected = [16, 224, 1344, 208, 4080, 10_752, 24_192, 107_520, 53_040]
+    assert poker_counts(stored("denombrement")) == expected
+    shown = edited("denombrement", 'complet("32")', 'complet("52")')
+    assert poker_counts(shown) == [40, 624, 3744, 5108, 10200, 54912, 123552, 1098240, 1302540]
+    assert "avec 52 cartes" in shown and "dans un jeu de 52 : 103 776" in shown
+    assert "Au moins un roi : 886 656" in shown
+
+
+def test_other_numbers_of_samples_and_trials():
+    shown = edited("grands_nombres", "= 200, 2500", "= 1000, 400")
+    assert 930 < int(re.search(r"(\d+) sur 1000, pour des échantillons de 400 ", shown)[1]) < 980
+    shown = edited("remise", "], 1000", "], 12_000")
+    without, replaced = map(int, re.findall(r"(\d+) fois sur 12000", shown))
+    assert abs(without - 2000) < 150 and abs(replaced - 3000) < 150
+
+
+def test_a_gap_between_simulation_and_calculation_is_explained():
+    assert "C'est une fluctuation ordinaire" in stored("conditionnelles")
+    assert "Un tel écart est rare" in edited("conditionnelles", "succes += 1", "succes += 2")
+
+
+def test_each_lesson_keeps_to_its_level():
+    assert "C(" not in stored("remise") and "binom" not in prose("remise")
+    assert r"\binom{n}{k}\, p^k\, (1-p)^{n-k}" in prose("grands_nombres")
+    assert r"\leq \frac{V}{\delta^2}" in prose("grands_nombres")
+    assert not re.search(r"\d/\d+ × \d+/\d", stored("denombrement"))
+
+
+def binomial(n, k, p):
+    return exp(
+        lgamma(n + 1) - lgamma(k + 1) - lgamma(n - k + 1) + k * log(p) + (n - k) * log(1 - p)
+    )
+
+
+def within(n, margin):
+    return sum(binomial(n, k, 1 / 4) for k in range(n + 1) if abs(k - n / 4) <= margin * n)
+
+
+def spaced(number):
+    return f"{int(number):,}".replace(",", " ")
+
+
+def test_the_numbers_in_the_text():
+    assert int(100 * within(7500, 0.01)) == 95 == int(100 * within(2500, 2 * (3 / 40000) ** 0.5))
+    low, high = (p + s * 2 * (p * (1 - p) / 1e5) ** 0.5 for p, s in [(1 / 221, 1), (1 / 169, -1)])
+    assert low < high
+    belote = Tirage("32", 8).loi(points_belote("cœur"))
+    one_ace, variance = comb(52, 2) - comb(48, 2), Fraction(3, 16)
+    claims = {
+        "remise": [
+            f"2/4 × 1/3 = **{Fraction(2, 12)}**",
+            f"2/4 × 2/4 = **{Fraction(4, 16)}**",
+            f"{100 / 221:.2f} % contre {100 / 169:.2f} %".replace(".", ","),
+            f"{1000 // 221} ou {1000 // 221 + 1} succès d'un côté, et environ {1000 / 169:.0f}",
+            f"*exactement* {520 // 4} dans {100 * binomial(520, 130, 1 / 4):.0f} % des cas",
+            f"{520 // 13} tirages de 13",
+        ],
+        "conditionnelles": [
+            f"{one_ace} mains ont au moins un as, dont {comb(4, 2)}",
+            f"{Fraction(comb(4, 2), one_ace)} contre {Fraction(3, 51)}",
+        ],
+        "grands_nombres": [
+            f"**{spaced(variance * 20 * 100**2)} tirages**",
+            f"{spaced(4 * variance * 100**2)} suffisent",
+            f"au moins {100 - 100 // 2**2} %",
+        ],
+        "denombrement": [
+            f"= {8 * 28}$",
+            f"= {8 * comb(4, 3) * 7 * comb(4, 2):,}$".replace(",", r"\,"),
+            f"= {4 * (comb(8, 5) - 4)}$",
+            f"{13 * 48} carrés, {spaced(13 * 4 * 12 * 6)} fulls et {spaced(4 * (1287 - 10))} coul",
+            f"{62 + 3 * 30} ÷ 4 = {belote.esperance}",
+            f"= {belote[max(belote)] * comb(32, 8)}$ mains valent {max(belote)} points",
+            spaced(comb(32, 8)),
+        ],
+        "fisher_yates": [f"8 ordres sur {spaced(factorial(8))}"],
+        "table_de_tirage": [f"{len(str(factorial(52)))} chiffres"],
+        "strategie_de_nim": [f"21 = 4 × {21 // 4} + {21 % 4}"],
+    }
+    for name, phrases in claims.items():
+        for phrase in phrases:
+            assert phrase in prose(name)
+
+
+def test_the_votes_reveal_the_truth():
+    def truths(name):
+        sources = (cell.source for cell in cells(name, "code") if "vote(" in cell.source)
+        return [ast.parse(source).body[-1].value.args[2].value for source in sources]
+
+    wrong_order = sum(
+        binomial(1000, a, 1 / 221) * binomial(1000, b, 1 / 169) for a in range(40) for b in range(a)
+    )
+    assert wrong_order > 1 / 4
+    assert truths("remise") == [
+        "La remettre",
+        "Plus d'une fois sur 4",
+        f"Environ {100 * binomial(520, 130, 1 / 4):.0f} %",
+    ]
+    verdicts = re.findall(r"A et B (?:ne )?sont (.+)\.", stored("conditionnelles"))
+    assert truths("conditionnelles") == [
+        str(Fraction(4, 12)),
+        "3/51",
+        "4/52",
+        *map(str.capitalize, verdicts),
+        "J'ai l'as de pique",
+    ]
+    assert Tirage("52", 13, True).loi(HEARTS).variance > Tirage("52", 13).loi(HEARTS).variance
+    assert truths("grands_nombres") == ["Égale à 1/4", f"Par {10**2}", "Avec remise"]
+    assert 4 * comb(31, 4) > comb(32, 5) - comb(28, 5)
+    hands = f"Environ {spaced(round(comb(32, 5), -5))}"
+    assert truths("denombrement") == [hands, "Trop grand", "La couleur"]
+    assert truths("fisher_yates") == ["B seulement", "Non"]
+    assert truths("strategie_de_nim") == ["Le second"]
+
+
+def test_the_replacement_lesson_computes_then_simulates_six_probabilities():
+    for working in (
+        "4/52 = 1/13 ≈ 7,69 %",
+        "13/52 = 1/4 = 25 %",
+        "12/52 = 3/13 ≈ 23,08 %",
+        "4/52 × 3/51 = 1/221 ≈ 0,45 %",
+        "4/52 × 4/52 = 1/169 ≈ 0,59 %",
+        "4/32 = 1/8 = 12,5 %",
+    ):
+        assert re.search(f"{working}\n.* en 100 000 essais", stored("remise"))
+
+
+def test_devoiler_folds_anything_and_trusts_no_text():
+    html = devoiler("<b>", Paquet.complet()[0], {"<i>": 1000}, Paquet, titre="<u>")._repr_html_()
+    assert html.startswith("<details><summary") and "<img" in html and "1\u00a0000" in html
+    assert not re.search("<[biu]>", html)
+    with pytest.raises(TypeError, match="Dites quoi"):
+        devoiler()
+    with pytest.raises(ValueError, match="Tracez d'abord"):
+        en_grand()
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda: Tirage("52", 2).simuler(ACE == 2, 1_000_000, graine=1).tracer(),
+        lambda: Tirage("52", 2).simuler(ACE == 1, 3, graine=1).tracer(),
+        lambda: Tirage("52", 520, True).simuler(HEARTS, 1000, graine=1).tracer(),
+        lambda: Tirage("32", 8).loi(points_belote("cœur")).tracer(),
+        lambda: comparer_melanges(dict.fromkeys(["Fisher-Yates", "Naïf", "Sattolo"], sorted), 8, 1),
+        lambda: comparer_melanges(dict.fromkeys("ABC", sorted), 52, 1),
+    ],
+)
+def test_a_figures_text_is_large_whole_and_apart(draw):
+    figure = draw().figure
+    figure.axes[0]._repr_html_()
+    FigureCanvasAgg(figure).draw()
+    unseen = set()  # matplotlib keeps labels for ticks beyond the limits
+    for axis in (axis for ax in figure.axes for axis in (ax.xaxis, ax.yaxis)):
+        low, high = sorted(axis.get_view_interval())
+        unseen |= {tick.label1 for tick in axis.majorTicks if not low <= tick.get_loc() <= high}
+    texts = {t for t in figure.findobj(Text) if t.get_visible() and t.get_text()} - unseen
+    assert figure.bbox.width <= 940 and figure.bbox.height <= 480
+    for text in texts:
+        assert text.get_fontsize() >= 13.5
+        assert all(figure.bbox.padded(1).contains(*xy) for xy in text.get_window_extent().corners())
+    for a, b in combinations(texts, 2):
+        assert not a.get_window_extent().overlaps(b.get_window_extent()), (a, b)
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        graphe_du_jeu(Nim(25, maximum=20, dernier_perd=False)).html,
+        graphe_du_jeu(Nim(13)).html,
+        Tirage("52", 2).arbre("dame de cœur").html,
+        Tirage("52", 3).arbre("figure").html,
+        Tirage("52", 5).arbre(ACE >= 1, HEARTS == 3).html,
+        diagramme_en_barres(dict.fromkeys(map(str, range(99)), 1 / 99), "Titre " * 30, 1 / 99),
+    ],
+    ids=range(6),
+)
+def test_a_drawing_fits_the_projector_with_large_text(html):
+    svg = b64decode(re.search(r"base64,([^\"]+)", str(html))[1]).decode()
+    width, height = map(float, re.search(r'viewBox="0 0 (\S+) (\S+)"', svg).groups())
+    assert width <= 940 and height <= 480
+    assert min(map(int, re.findall(r'font-size="(\d+)"', svg))) >= 18
