@@ -3,6 +3,6 @@
 import sys
 from importlib import import_module
 
-for name in sys.argv[1:] or ["simulation", "library", "checker", "screens", "marking"]:
+for name in sys.argv[1:] or ["simulation", "urns", "library", "checker", "screens", "marking"]:
     print(f"\n## {name}\n", flush=True)
     import_module(f"benchmarks.{name}").main()

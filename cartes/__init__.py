@@ -14,17 +14,28 @@ if TYPE_CHECKING:
     from cartes.melange import fisher_yates
     from cartes.nim import Nim
     from cartes.paquet import Paquet
-    from cartes.probabilites import Tirage, en_position, nombre_de, points_belote
+    from cartes.probabilites import (
+        Arbre,
+        Tirage,
+        Urne,
+        en_position,
+        nombre_de,
+        nommer,
+        points_belote,
+        somme,
+    )
 
 __all__ = [
     "COULEURS",
     "HAUTEURS",
     "VALEURS",
     "VALEURS_ATOUT",
+    "Arbre",
     "Carte",
     "Nim",
     "Paquet",
     "Tirage",
+    "Urne",
     "avancement",
     "calculer_points",
     "detailler_points",
@@ -35,9 +46,11 @@ __all__ = [
     "fisher_yates",
     "indice",
     "nombre_de",
+    "nommer",
     "points_belote",
     "question",
     "solution",
+    "somme",
     "verifier",
 ]
 
@@ -58,7 +71,16 @@ def __getattr__(nom: str) -> object:
             import cartes.belote as partie
         case "Nim" | "nim":
             import cartes.nim as partie
-        case "Tirage" | "en_position" | "nombre_de" | "points_belote":
+        case (
+            "Arbre"
+            | "Tirage"
+            | "Urne"
+            | "en_position"
+            | "nombre_de"
+            | "nommer"
+            | "points_belote"
+            | "somme"
+        ):
             import cartes.probabilites as partie
         case (
             "avancement" | "essayer" | "exercice" | "indice" | "question" | "solution" | "verifier"

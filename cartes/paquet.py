@@ -5,7 +5,7 @@ from random import Random, SystemRandom
 from typing import overload
 
 from cartes.affichage import refus
-from cartes.affichage.francais import choisir, exiger_entier
+from cartes.affichage.francais import choisir, exiger_entier, sans_le_mot_jeu
 from cartes.affichage.mains import etaler
 from cartes.carte import FRANCAISES, HAUTEURS, JOKER, LATINES, Carte, face
 from cartes.melange import fisher_yates
@@ -42,7 +42,7 @@ class Paquet(Sequence[Carte]):
     @classmethod
     def complet(cls, nom: str | int = "52", graine: int | None = None) -> "Paquet":
         """Un jeu neuf, dans l'ordre. Avec une graine, son hasard se répète à l'identique."""
-        return cls(JEUX[choisir(nom, JEUX, "Le jeu")], graine)
+        return cls(JEUX[choisir(sans_le_mot_jeu(nom), JEUX, "Le jeu")], graine)
 
     def ajoute_carte(self, carte: Carte) -> None:
         """Glisse une carte sous le paquet."""
@@ -70,6 +70,8 @@ class Paquet(Sequence[Carte]):
     def tirer_cartes(self, nombre: int, remise: bool = False) -> "Paquet":
         """Retire les cartes du dessus. Avec remise, en choisit au hasard et n'en retire pas."""
         nombre = exiger_entier(nombre, "Le nombre de cartes")
+        if remise not in (True, False):
+            raise refus.remise_illisible(remise)
         if nombre > len(self.contenu) and not (remise and self.contenu):
             raise refus.tirage_impossible(nombre, len(self))
         if remise:

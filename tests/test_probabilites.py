@@ -1,4 +1,5 @@
 import operator
+import re
 import tracemalloc
 from collections import Counter
 from fractions import Fraction as F
@@ -9,10 +10,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cartes import Carte, Paquet, Tirage, en_position, nombre_de, points_belote
+from cartes import Carte, Paquet, Tirage, en_position, nombre_de, nommer, points_belote
 from cartes.affichage.progression import Progression
 from cartes.probabilites.essais import Simulation
-from cartes.probabilites.rapide import Urne
+from cartes.probabilites.rapide import Hasard
 
 ACES = nombre_de("as")
 WORDS = {
@@ -70,8 +71,7 @@ def evaluate(working):
     for sign, python in {"×": "*", "÷": "/", "−": "-", "C": "comb"}.items():
         working = working.replace(sign, python)
     powers = "⁰¹²³⁴⁵⁶⁷⁸⁹"
-    for power in powers:
-        working = working.replace(")" + power, ")**" + power)
+    working = re.sub(f"[{powers}]+", r"**\g<0>", working)
     return eval(working.translate(str.maketrans(powers, "0123456789")), {"comb": comb})
 
 
@@ -82,7 +82,11 @@ def test_exact_answers_match_brute_force(experiment):
     draw, expected = Tirage(Paquet(deck), size, replace), F(sum(map(f, hands)), len(hands))
     assert draw.proba(a) == draw.proba(f) == expected
     working = (
-        draw.calcul(a).splitlines()[0].removeprefix(f"P({a}) = ").split(" = ")[0].split(" ≈")[0]
+        draw.calcul(nommer("A", a))
+        .splitlines()[0]
+        .removeprefix("P(A) = ")
+        .split(" = ")[0]
+        .split(" ≈")[0]
     )
     assert evaluate(working) == pytest.approx(float(expected))
     if kept := list(filter(g, hands)):
@@ -149,6 +153,11 @@ def test_reference_values():
         ("italien", "roi d’épées", 1),
         ("italien", "batons", 10),
         (52, Carte(7, 3), 1),
+        ("jeu de 32", "un as", 4),
+        ("32 cartes", "le roi de pique", 1),
+        (52, "reine", 4),
+        (52, "2 de cœur", 1),
+        (52, ["as", "roi"], 8),
     ],
 )
 def test_words(deck, word, count):
@@ -165,10 +174,10 @@ def test_words(deck, word, count):
         ("~x == 0", "parenthèses"),
         ("x == 1 | e", "parenthèses"),
         ("e & x == 1", "parenthèses"),
-        ("nombre_de('piqeu')", "« pique »"),
+        ("Tirage(52, 2).loi(nombre_de('piqeu'))", "« pique »"),
         ("Tirage(32, 33)", "en a 32"),
         ("Tirage(33, 1)", "espagnol"),
-        ("2 * x - 1", "fonction de la main"),
+        ("x * x", "fonction du tirage"),
         ("Tirage(32, 1).proba(lambda c: c.hauteur == 1)", "toute la main"),
         ("Tirage(Paquet(), 1, True)", "vide"),
         ("Tirage(52, 2).proba(x)", "variable"),
@@ -180,8 +189,15 @@ def test_words(deck, word, count):
         ("Tirage(52, 2).simuler(e, sachant=x == 3)", "impossible"),
         ("Tirage(52, 2).simuler(e, 0)", "essais"),
         ("Tirage(52, 13).proba(lambda h: 1 / 0)", "simuler"),
-        ("Tirage(52, 5000, True).loi(x)", "simuler"),
+        ("Tirage(52, 10_001, True).loi(x)", "simuler"),
         ("Tirage(52, 2).loi(points_belote('pique'))", "32 cartes"),
+        ("Tirage(32, 2, ordre=False).proba(lambda m: m[0].hauteur == 1)", "l'ordre compte"),
+        ("Tirage(52, 4, ordre=False).proba(lambda m: m[0] == Carte(1, 4))", "l'ordre compte"),
+        ("Tirage(52, 2).loi(nombre_de(lambda c: c.est_figure))", "parenthèses"),
+        ("Tirage(52, 2).loi(nombre_de(lambda c: None))", "return"),
+        ("Tirage(52, 2).loi(nombre_de('2 cartes rouges'))", "nombre de cartes"),
+        ("Paquet.complet().tirer_carte(3)", "tirer_cartes"),
+        ("Paquet.complet().tirer_cartes(2, 'non')", "sans guillemets"),
         ("Tirage(52, 9).arbre('as')", "illisible"),
     ],
 )
@@ -250,7 +266,7 @@ def test_large_draws_do_not_overflow(copies, size, replace):
 
 
 def test_random_ranks_have_no_modulo_bias():
-    urn = Urne(list(Paquet.complet()) * 20, 1, False, ACES.mesures, 0)
+    urn = Hasard([], 1, 0)
     counts = Counter(urn.rangs(993, 5_000_000).tolist())  # 65,536 leaves 991 over: the worst case
     expected = 5_000_000 / 993
     assert set(counts) == set(range(993))

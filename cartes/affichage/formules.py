@@ -1,11 +1,12 @@
 """Les formules : une ligne de texte, et la même sur deux étages."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 from cartes.affichage.francais import EXPOSANTS
 from cartes.affichage.html import Html, balise, prose
+from cartes.affichage.page import Affichage
 
 BARRE = "border-bottom:1px solid"
 ARCS = "padding:0 6px;border-left:1.5px solid;border-right:1.5px solid;border-radius:9px/50%"
@@ -55,9 +56,17 @@ def fraction(haut: int, bas: int) -> Formule:
     return Formule(f"{haut}/{bas}", empiler(haut, bas, BARRE, ""))
 
 
-def facteur(valeur: Fraction) -> Formule:
-    """Une fraction qui, écrite en ligne, demande des parenthèses."""
-    return Formule(f"({valeur})", formule(valeur).html)
+def parentheses(contenu: Formule) -> Formule:
+    """Autour d'une fraction, elles ont sa hauteur."""
+    if "/" not in contenu.texte:
+        return formule("(", contenu, ")")
+    style = f"display:inline-block;vertical-align:middle;white-space:nowrap;{ARCS}"
+    return Formule(f"({contenu})", balise("span", contenu.html, style=style))
+
+
+def facteur(contenu: Formule) -> Formule:
+    """Une fraction qui, écrite en ligne seulement, demande des parenthèses."""
+    return Formule(f"({contenu})", contenu.html) if "/" in contenu.texte else contenu
 
 
 def binomial(n: int, k: int) -> Formule:
@@ -65,8 +74,39 @@ def binomial(n: int, k: int) -> Formule:
     return Formule(f"C({n}, {k})", empiler(n, k, "", ARCS))
 
 
-def puissance(haut: int, bas: int, exposant: int) -> Formule:
-    """Une fraction à une puissance."""
-    chiffres = str(exposant).translate(EXPOSANTS)
-    en_haut = balise("span", chiffres, style="font-size:1.2em;vertical-align:.6em")
-    return Formule(f"({haut}/{bas}){chiffres}", empiler(haut, bas, BARRE, ARCS) + en_haut)
+def puissance(base: Formule, exposant: int) -> Formule:
+    """Une fraction ou un nombre négatif y prend des parenthèses."""
+    if exposant == 1:
+        return base
+    if "/" in base.texte or "−" in base.texte:
+        base = parentheses(base)
+    hauteur = "1em" if "/" in base.texte else ".5em"
+    en_haut = balise("span", exposant, style=f"font-size:.9em;vertical-align:{hauteur}")
+    return Formule(f"{base}{str(exposant).translate(EXPOSANTS)}", base.html + en_haut)
+
+
+def carre(base: Formule) -> Formule:
+    return puissance(base, 2)
+
+
+def racine(contenu: Formule) -> Formule:
+    texte = f"√({contenu})" if "/" in contenu.texte else f"√{contenu}"
+    return Formule(texte, Html("√", parentheses(contenu).html if "/" in texte else contenu.html))
+
+
+def proba_sachant(evenement: str, condition: str) -> Formule:
+    """P(B), ou P_A(B) s'il y a une condition."""
+    if not condition:
+        return formule(f"P({evenement})")
+    en_bas = balise("span", prose(condition), style="font-size:.9em;vertical-align:-.35em")
+    indice = f"({condition})" if " " in condition else condition
+    return Formule(f"P_{indice}({evenement})", Html("P", en_bas, prose(f"({evenement})")))
+
+
+def aligner(formules: Sequence[Formule]) -> Affichage:
+    """Une formule par ligne."""
+    lignes = (
+        balise("div", f.html, style="font-size:1.15em;line-height:1.3;margin:4px 0")
+        for f in formules
+    )
+    return Affichage("\n".join(map(str, formules)), lignes)

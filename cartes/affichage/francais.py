@@ -59,6 +59,16 @@ def de(nom: str) -> str:
     return f"d'{nom}" if elision else f"de {nom}"
 
 
+def que(proposition: str) -> str:
+    """« que la carte… », mais « qu'on a… »."""
+    return f"qu'{proposition}" if proposition[0] in "aeiouéè" else f"que {proposition}"
+
+
+def ordinal(rang: int, feminin: bool) -> str:
+    """« 1re », « 1er », « 2e »."""
+    return f"{rang}e" if rang > 1 else "1re" if feminin else "1er"
+
+
 def majuscule(texte: str) -> str:
     """Met une majuscule à la première lettre, sans toucher aux autres."""
     return texte[:1].upper() + texte[1:]
@@ -120,4 +130,16 @@ def ecrire_valeur(valeur: object) -> str:
     """Une valeur quelconque, à la française."""
     if isinstance(valeur, bool):
         return "vrai" if valeur else "faux"
-    return decimal(valeur) if isinstance(valeur, float) else str(valeur)
+    if isinstance(valeur, tuple):
+        return " ".join(map(ecrire_valeur, valeur))
+    if isinstance(valeur, float) or (
+        isinstance(valeur, Fraction) and 10**6 % valeur.denominator == 0
+    ):
+        texte = decimal(valeur, 6)
+        return texte if round(valeur, 6) == round(valeur, 11) else f"≈ {decimal(valeur)}"
+    return str(valeur)
+
+
+def sans_le_mot_jeu(nom: object) -> str:
+    """« un jeu de 32 cartes » devient « 32 »."""
+    return re.sub(r"(?i)^\s*((un|le) )?(jeu|paquet) (de )?|\s+cartes\s*$", "", str(nom))

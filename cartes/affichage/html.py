@@ -67,8 +67,16 @@ def prose(texte: str) -> Html:
     """Une phrase, avec ses espaces insécables ; ce qui est entre `…` devient du code."""
     morceaux = re.split(r"`([^`]+)`", texte)
     return Html(
-        balise("code", morceau) if i % 2 else souder(morceau) for i, morceau in enumerate(morceaux)
+        balise("code", morceau) if i % 2 else surligner(souder(morceau))
+        for i, morceau in enumerate(morceaux)
     )
+
+
+def surligner(texte: str) -> Contenu:
+    """La barre d'un événement contraire : toutes les polices ne savent pas la poser."""
+    morceaux = re.split("(.)\u0304", texte)
+    style = "border-top:.07em solid;line-height:.9;display:inline-block"
+    return [balise("span", m, style=style) if i % 2 else m for i, m in enumerate(morceaux)]
 
 
 def souder(texte: str) -> str:

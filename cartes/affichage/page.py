@@ -97,7 +97,11 @@ def grille(lignes: Sequence[Sequence[object]]) -> Affichage:
     texte = "\n".join(" | ".join(map(str.ljust, ligne, largeurs)).rstrip() for ligne in cases)
 
     def case(i: int, j: int) -> Html:
-        return balise("td" if i and j else "th", prose(cases[i][j]), style="text-align:center")
+        return balise(
+            "td" if i and j else "th",
+            getattr(lignes[i][j], "html", None) or prose(cases[i][j]),
+            style="text-align:center",
+        )
 
     rangs = (balise("tr", (case(i, j) for j in range(len(largeurs)))) for i in range(len(cases)))
     return Affichage(texte, balise("table", rangs, style="font-size:1.05em;margin-left:0"))

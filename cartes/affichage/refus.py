@@ -139,3 +139,10 @@ def donne_impossible(joueurs: int, cartes: int, taille: int) -> ValueError:
         f"Il faudrait {joueurs} × {cartes} = {accorder(joueurs * cartes, 'carte')}, or le "
         f"paquet en a {taille} : réduisez le nombre de joueurs ou de cartes par joueur."
     )
+
+
+def remise_illisible(remise: object) -> TypeError:
+    return TypeError(
+        f"remise vaut True ou False, sans guillemets, et non {remise!r}. "
+        "Pour tirer plusieurs cartes, écrivez tirer_cartes(3)."
+    )

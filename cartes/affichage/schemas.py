@@ -47,36 +47,6 @@ def diagramme_en_barres(parts: Mapping[str, float], titre: str, repere: float = 
     return planche(svg, largeur, sol + 38, titre)
 
 
-def image_d_arbre(chemins: Sequence[tuple[Sequence[tuple[str, str]], str]], titre: str) -> Html:
-    """Un arbre pondéré. Un chemin est une suite de (nom, poids), suivie de son résultat."""
-    corps, rang = (24, 76) if len(chemins) <= 4 else (19, 57)
-    lettre = 0.56 * corps
-    boite = 10 + lettre * max(len(nom) for etapes, _ in chemins for nom, _ in etapes)
-    pas = boite + 40 + lettre * max(4, *(len(p) for etapes, _ in chemins for _, p in etapes))
-
-    def noeud(debut: Sequence[tuple[str, str]]) -> tuple[float, float]:
-        feuilles = [i for i, (etapes, _) in enumerate(chemins) if etapes[: len(debut)] == debut]
-        return 14 + pas * len(debut), 10 + rang * (0.5 + sum(feuilles) / len(feuilles))
-
-    svg, tracees = [], set()
-    for etapes, resultat in chemins:
-        for k, (nom, poids) in enumerate(etapes):
-            (x1, y1), (x2, y2) = noeud(etapes[:k]), noeud(etapes[: k + 1])
-            if (x2, y2) not in tracees:  # deux chemins peuvent commencer par la même branche
-                tracees.add((x2, y2))
-                # Le poids s'écarte de sa branche d'autant plus qu'elle est pentue.
-                pente = (y2 - y1) / (pas - boite)
-                ecart = (corps + 2 if y2 > y1 else -8) + pente * lettre * len(poids) / 2
-                svg += [
-                    trait(x1, y1, x2 - boite, y2),
-                    ecrire(x2 - boite / 2, y2 + corps / 3, nom, corps),
-                    ecrire(x1 + (pas - boite) / 2, (y1 + y2) / 2 + ecart, poids, corps, BLEU),
-                ]
-        svg.append(ecrire(x2 + 14, y2 + corps / 3, resultat, corps, BLEU, "start"))
-    largeur = x2 + 28 + lettre * max(len(resultat) for _, resultat in chemins)
-    return planche(svg, largeur, 20 + rang * len(chemins), titre)
-
-
 def pointe(nom: str, teinte: str) -> Html:
     """Le modèle d'une pointe de flèche."""
     taille = {"markerUnits": "userSpaceOnUse", "markerWidth": 11, "markerHeight": 11}

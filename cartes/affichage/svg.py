@@ -13,21 +13,27 @@ BLEU, ORANGE, VERT, VERMILLON = "#0072b2", "#e69f00", "#009e73", "#d55e00"
 ENCRE, GRIS = "#1f2430", "#8b909a"
 
 
-def image(
-    svg: Contenu, largeur: float, hauteur: float, description: str, echelle: float = 1
-) -> Html:
-    """Emballe des éléments SVG dans une image, avec son texte de remplacement."""
-    document = balise(
+def document(svg: Contenu, largeur: float, hauteur: float, **attributs: object) -> Html:
+    """Un fichier SVG complet."""
+    return balise(
         "svg",
         svg,
         xmlns="http://www.w3.org/2000/svg",
         viewBox=f"0 0 {largeur:g} {hauteur:g}",
         font_family="Arial,Helvetica,sans-serif",
         text_anchor="middle",
+        **attributs,
     )
+
+
+def image(
+    svg: Contenu, largeur: float, hauteur: float, description: str, echelle: float = 1
+) -> Html:
+    """Emballe des éléments SVG dans une image, avec son texte de remplacement."""
+    octets = str(document(svg, largeur, hauteur)).encode()
     return balise(
         "img",
-        src=f"data:image/svg+xml;base64,{b64encode(str(document).encode()).decode()}",
+        src=f"data:image/svg+xml;base64,{b64encode(octets).decode()}",
         alt=description,
         width=round(largeur * echelle),
         height=round(hauteur * echelle),

@@ -1,6 +1,20 @@
-"""Les probabilités d'un tirage : calculées exactement, simulées et dessinées."""
+"""Les probabilités d'une expérience : calculées exactement, simulées et dessinées."""
 
-from cartes.probabilites.evenements import en_position, nombre_de, points_belote
-from cartes.probabilites.tirage import Tirage
+from cartes.probabilites.evenements import en_position
+from cartes.probabilites.tirage import Arbre, Tirage
+from cartes.probabilites.urne import Urne
+from cartes.probabilites.variables import nombre_de, nommer, points_belote, somme
+from cartes.verification import carnet
 
-__all__ = ["Tirage", "en_position", "nombre_de", "points_belote"]
+__all__ = [
+    "Arbre",
+    "Tirage",
+    "Urne",
+    "en_position",
+    "nombre_de",
+    "nommer",
+    "points_belote",
+    "somme",
+]
+
+carnet.installer()  # dans une leçon aussi, une erreur montre d'abord sa phrase en français

@@ -1,126 +1,112 @@
 """Rédiger le calcul d'une probabilité comme on l'écrirait au tableau."""
 
+from collections.abc import Sequence
 from fractions import Fraction
-from functools import reduce
-from math import comb, perm
-from operator import and_
 
-from cartes.affichage.formules import (
-    Formule,
-    binomial,
-    facteur,
-    formule,
-    fraction,
-    joindre,
-    puissance,
-)
-from cartes.affichage.francais import milliers
-from cartes.affichage.html import balise, prose
+from cartes.affichage.formules import Formule, aligner, facteur, formule, joindre, proba_sachant
 from cartes.affichage.page import Affichage, paragraphe
-from cartes.probabilites.evenements import Evenement, conditionner
+from cartes.probabilites.ecriture import Ecriture
+from cartes.probabilites.evenements import (
+    Contraire,
+    Evenement,
+    Liaison,
+    Nomme,
+    Question,
+    conditionner,
+)
+from cartes.probabilites.exact import impossible, repartir
 from cartes.probabilites.experience import Experience
-from cartes.probabilites.loi import ecrire_proba
-from cartes.probabilites.mesures import Place, Somme
+from cartes.probabilites.methodes import Detail, detailler
 
 
-def rediger_le_calcul(tirage: Experience, a: Evenement, sachant: Evenement | None) -> Affichage:
+def noter(experience: Experience, a: Evenement, sachant: Evenement | None = None) -> Formule:
+    """P(A), P_A(B), ou P(exactement 2 as sachant que…)."""
+    if sachant is not None and sachant.est_symbolique():
+        return proba_sachant(a.dire(experience).texte, sachant.dire(experience).texte)
+    return proba_sachant(conditionner(experience, a, sachant), "")
+
+
+def legende(experience: Experience, *evenements: Evenement | None) -> list[str]:
+    """Ce que désigne chaque lettre."""
+    noms: dict[str, Question] = {}
+    for evenement in evenements:
+        noms |= {} if evenement is None else evenement.noms()
+    return [f"{nom} : {sens.dire(experience).texte}." for nom, sens in noms.items()]
+
+
+def rediger_le_calcul(
+    experience: Experience, a: Evenement, sachant: Evenement | None, ecriture: Ecriture
+) -> Affichage:
     """La ligne de calcul, suivie au besoin de ce qu'il faut pour la lire."""
-    titre = f"P({conditionner(a, sachant)}) "
-    suite, note = detail_du_calcul(tirage, a, sachant, tirage.proba(a, sachant))
-    ligne = balise("div", prose(titre), suite.html, style="font-size:1.15em;line-height:1.3")
-    return Affichage(f"{titre}{suite}\n{note}".strip(), ligne, paragraphe(note) if note else None)
+    suite, note = detail_du_calcul(experience, a, sachant, ecriture)
+    ligne = aligner([formule(noter(experience, a, sachant), " ", suite)])
+    notes = " ".join(filter(None, [*legende(experience, sachant, a), note]))
+    return Affichage(f"{ligne}\n{notes}".strip(), ligne.html, paragraphe(notes) if notes else None)
 
 
 def detail_du_calcul(
-    tirage: Experience, a: Evenement, sachant: Evenement | None, proba: Fraction
+    experience: Experience, a: Evenement, sachant: Evenement | None, ecriture: Ecriture
 ) -> tuple[Formule, str]:
     """« = 4/52 × 3/51 = 1/221 ≈ 0,45 % », et une note."""
-    if sachant is None:
-        detail, note = detailler(tirage, a, proba)
+    if sachant is not None:
+        proba, (etapes, note) = conditionnelle(experience, a, sachant, ecriture)
     else:
-        detail, note = diviser(proba, tirage.proba(sachant))
-    if detail is None or str(detail) == str(proba):
-        return ecrire_proba(proba), note
-    return formule("= ", detail, " ", ecrire_proba(proba)), note
+        proba = probas_de(experience, a)[0]
+        etapes, note = par_une_regle(experience, a, ecriture) or detailler(
+            experience, a, proba, ecriture
+        )
+    resultat = ecriture.resultat(proba, proba=True)
+    utiles = {
+        str(e): e for e in etapes if "≈" not in str(e) and str(e) != str(ecriture.exact(proba))
+    }
+    return formule(*(formule("= ", etape, " ") for etape in utiles.values()), resultat), note
 
 
-def diviser(proba: Fraction, condition: Fraction) -> tuple[Formule | None, str]:
-    """La définition d'une probabilité conditionnelle, si ses fractions restent lisibles."""
-    inter = proba * condition
-    if inter == 0 or max(inter.denominator, condition.denominator) >= 10**9:
-        return None, ""
-    note = "On divise la probabilité des deux à la fois par celle de la condition."
-    return joindre("÷", [facteur(inter), facteur(condition)]), note
+def probas_de(experience: Experience, *evenements: Evenement) -> list[Fraction]:
+    """Celle de chacun, puis celle de tous à la fois."""
+    poids = repartir(experience, *evenements)
+    seules = [sum(n for cas, n in poids.items() if cas[k]) for k in range(len(evenements))]
+    return [Fraction(n, poids.total()) for n in [*seules, poids[(True,) * len(evenements)]]]
 
 
-def detailler(tirage: Experience, a: Evenement, proba: Fraction) -> tuple[Formule | None, str]:
-    """Le calcul le plus parlant que l'on sache écrire, et une note."""
-    taille, n = len(tirage.cartes), tirage.nombre
-    if n == 1:
-        return fraction(int(proba * taille), taille), ""
-    if proba in (0, 1):
-        return None, f"Cet événement est {'certain' if proba else 'impossible'}."
-    etapes = a.etapes or (a,)
-    if all(len(e.mesures) == 1 and isinstance(e.mesures[0], Place) for e in etapes):
-        return calcul_en_chaine(tirage, etapes), ""
-    if a.compte and (detail := calcul_d_un_compte(tirage, a)):
-        return detail, ""
-    if tirage.remise:
-        total, cas = taille**n, "tirages ordonnés"
-    elif all(isinstance(mesure, Somme) for mesure in a.mesures):
-        total, cas = comb(taille, n), "mains"
-    else:
-        total, cas = perm(taille, n), "tirages ordonnés"
-    if total >= 10**15:
-        return None, "Les cas sont trop nombreux pour être écrits : l'ordinateur les a comptés."
-    favorables = int(proba * total)
-    note = f"Cas favorables : {milliers(favorables)}, sur {milliers(total)} {cas} équiprobables."
-    return fraction(favorables, total), note
+def conditionnelle(
+    experience: Experience, a: Evenement, sachant: Evenement, ecriture: Ecriture
+) -> tuple[Fraction, Detail]:
+    condition, _, inter = probas_de(experience, sachant, a)
+    if not condition:
+        raise impossible(experience, sachant)
+    etapes, note = [], "On divise la probabilité des deux à la fois par celle de la condition."
+    if a.est_symbolique() and sachant.est_symbolique():
+        etapes, note = (
+            [joindre("÷", [noter(experience, sachant & a), noter(experience, sachant)])],
+            "",
+        )
+    if inter and max(inter.denominator, condition.denominator) < 10**9:
+        etapes.append(joindre("÷", [facteur(ecriture.exact(p)) for p in (inter, condition)]))
+    return inter / condition, Detail(etapes, note if etapes else "")
 
 
-def calcul_en_chaine(tirage: Experience, etapes: tuple[Evenement, ...]) -> Formule:
-    """Un chemin de l'arbre : chaque facteur tient compte des précédents."""
-    facteurs, avant = [], Fraction(1)
-    for i in range(len(etapes)):
-        apres = tirage.proba(reduce(and_, etapes[: i + 1]))
-        restantes = len(tirage.cartes) - (0 if tirage.remise else i)
-        favorables = apres / avant * restantes
-        if restantes > 0 and favorables.denominator == 1:
-            facteurs.append(fraction(int(favorables), restantes))
-        else:
-            facteurs.append(formule(apres / avant))
-        avant = apres
-    return joindre("×", facteurs)
+def par_une_regle(experience: Experience, a: Evenement, ecriture: Ecriture) -> Detail | None:
+    """Quand les événements ont des noms : le contraire, la réunion, l'intersection."""
 
+    def ecrire(
+        signes: str, evenements: Sequence[Evenement], probas: Sequence[Fraction]
+    ) -> list[Formule]:
+        lignes = [noter(experience, e) for e in evenements], [ecriture.exact(p) for p in probas]
+        return [
+            formule(*(formule(s, t) for s, t in zip(signes.split(","), ligne))) for ligne in lignes
+        ]
 
-def calcul_d_un_compte(tirage: Experience, a: Evenement) -> Formule | None:
-    """« Exactement k », une courte somme de ces cas, ou le contraire d'une telle somme."""
-    assert a.compte
-    n, bonnes = tirage.nombre, sum(bool(a.compte.accepte(carte)) for carte in tirage.cartes)
-    autres = len(tirage.cartes) - bonnes
-    possibles = range(n + 1) if tirage.remise else range(max(0, n - autres), min(n, bonnes) + 1)
-    oui = [k for k in possibles if a.valeur({a.mesures[0]: k})]
-    non = [k for k in possibles if not a.valeur({a.mesures[0]: k})]
-    if min(len(oui), len(non)) > 3:
+    if not a.est_symbolique() or not a.noms():
         return None
-    if len(oui) <= len(non):
-        return joindre("+", [exactement(tirage, k, bonnes) for k in oui])
-    return joindre("−", [formule(1), *(exactement(tirage, k, bonnes) for k in non)])
-
-
-def exactement(tirage: Experience, k: int, bonnes: int) -> Formule:
-    """La probabilité de tirer `k` des `bonnes` cartes, ni plus ni moins."""
-    taille, n = len(tirage.cartes), tirage.nombre
-    parts = [(cartes, fois) for cartes, fois in ((bonnes, k), (taille - bonnes, n - k)) if fois]
-    if n <= 3 or (n <= 5 and k in (0, n) and not tirage.remise):
-        sorties = 0 if tirage.remise else 1
-        hauts = [cartes - i * sorties for cartes, fois in parts for i in range(fois)]
-        facteurs = [fraction(haut, taille - i * sorties) for i, haut in enumerate(hauts)]
-        chemins = formule(comb(n, k))
-    elif tirage.remise:
-        facteurs = [puissance(cartes, taille, fois) for cartes, fois in parts]
-        chemins = binomial(n, k)
-    else:
-        mains = joindre("×", [binomial(cartes, fois) for cartes, fois in parts])
-        return joindre("÷", [mains, binomial(taille, n)])
-    return joindre("×", [chemins, *facteurs] if 0 < k < n else facteurs)
+    if isinstance(a, Contraire):
+        return Detail(ecrire("1 − ", [a.evenement], probas_de(experience, a.evenement)))
+    if isinstance(a, Nomme) or not isinstance(a, Liaison) or len(a.termes) != 2:
+        return None
+    (b, c), (p, q, inter) = a.termes, probas_de(experience, *a.termes)
+    if a.mot == "ou":
+        return Detail(ecrire(", + , − ", [b, c, b & c], [p, q, inter]))
+    if not p or experience.nombre == 1:
+        return None
+    lettres = joindre("×", [noter(experience, b), noter(experience, c, b)])
+    return Detail([lettres, joindre("×", [ecriture.exact(p), ecriture.exact(inter / p)])])

@@ -1,46 +1,62 @@
-"""Les variables aléatoires et les événements : ils se combinent, et se décrivent en français."""
+"""Les événements. On les écrit une fois, puis on les pose à n'importe quelle expérience."""
 
-import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cache
-from numbers import Real
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
-from cartes.affichage.francais import de, decimal, exiger_entier
-from cartes.belote import lire_atout, points
-from cartes.paquet import Paquet
-from cartes.probabilites.mesures import Fonction, Mesure, Place, Somme
-from cartes.probabilites.mots import Critere, Mot, lire_critere
+from cartes.affichage.francais import accorder, exiger_entier, que
+from cartes.probabilites.experience import Experience
+from cartes.probabilites.logique import Appel, Formule, Mesure, Test, relier
+from cartes.probabilites.mots import AvantLeTirage
+from cartes.probabilites.sortes import Mot, Sorte, trier
 
-# Pour chaque comparaison : son calcul, son contraire, et comment elle se dit.
-COMPARAISONS: dict[str, tuple[Callable[[Any, Any], Any], str, str]] = {
-    "=": (operator.eq, "≠", "exactement"),
-    "≠": (operator.ne, "=", "pas exactement"),
-    "<": (operator.lt, "≥", "moins de"),
-    "≤": (operator.le, ">", "au plus"),
-    ">": (operator.gt, "≤", "plus de"),
-    "≥": (operator.ge, "<", "au moins"),
-}
 PARENTHESES = (
     "Les signes &, | et ~ ne relient que des événements. Mettez chaque comparaison entre "
     'parenthèses : (nombre_de("as") == 1) & (nombre_de("roi") >= 2), ou ~(nombre_de("as") == 0).'
 )
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Expression:
-    """Une description, des mesures à relever, et le calcul qui en tire une valeur.
-
-    Le calcul marche aussi bien sur des nombres que sur des tableaux numpy.
-    """
+class Phrase(NamedTuple):
+    """« aucun as », et la même chose après « sachant que » : « on n'a aucun as »."""
 
     texte: str
-    mesures: tuple[Mesure, ...]
-    valeur: Callable[[Mapping[Mesure, Any]], Any]
+    proposition: str
+
+
+@dataclass
+class Lecture:
+    """Une expérience, et les mesures qu'il faut y relever pour répondre à quelques questions."""
+
+    experience: Experience
+    mesures: list[Mesure] = field(default_factory=list)
+    sortes: list[Sorte] = field(default_factory=list)
+
+    def mesurer(self, mesure: Mesure) -> int:
+        """Le numéro de cette mesure."""
+        if mesure not in self.mesures:
+            self.mesures.append(mesure)
+        return self.mesures.index(mesure)
+
+    def peser(self, mot: Mot) -> tuple[int, ...]:
+        """1 pour chaque objet que ce mot désigne."""
+        self.sortes.append(self.experience.mots.lire(mot))
+        return trier(self.sortes[-1], self.experience.objets)
+
+
+SANS_EXPERIENCE = Experience((), AvantLeTirage(), 2, False, False)
+
+
+class Question:
+    """Un événement, une variable, ou une fonction du tirage, qui peut servir des deux."""
+
+    def traduire(self, lecture: Lecture) -> Formule:
+        raise NotImplementedError
+
+    def dire(self, experience: Experience, nie: bool = False) -> Phrase:
+        raise NotImplementedError
 
     def __repr__(self) -> str:
-        return self.texte
+        return self.dire(SANS_EXPERIENCE).texte
 
     def __bool__(self) -> NoReturn:
         raise TypeError(
@@ -51,206 +67,237 @@ class Expression:
         )
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Evenement(Expression):
+class Evenement(Question):
     """Se réalise ou non. `a & b` : les deux ; `a | b` : l'un au moins ; `~a` : le contraire."""
 
-    contraire: str = ""  # sa description, si elle est plus claire que « non (…) »
-    lien: str = ""  # « et » ou « ou », s'il en relie deux autres
-    # Ce qui permet d'écrire le calcul comme en classe : une suite de places, ou un seul compte.
-    etapes: tuple["Evenement", ...] = ()
-    compte: Critere | None = field(default=None, kw_only=True)
+    def noms(self) -> dict[str, Question]:
+        """Ce que désigne chaque lettre qu'il emploie."""
+        return {}
+
+    def est_symbolique(self) -> bool:
+        """Vrai s'il s'écrit tout en lettres, comme A ∩ B."""
+        return False
 
     def __and__(self, autre: Any) -> "Evenement":
-        return relier(self, "et", autre)
+        return Liaison.de("et", self, autre)
 
     def __or__(self, autre: Any) -> "Evenement":
-        return relier(self, "ou", autre)
+        return Liaison.de("ou", self, autre)
 
     def __rand__(self, autre: Any) -> "Evenement":
-        return relier(autre, "et", self)
+        return Liaison.de("et", autre, self)
 
     def __ror__(self, autre: Any) -> "Evenement":
-        return relier(autre, "ou", self)
+        return Liaison.de("ou", autre, self)
 
     def __invert__(self) -> "Evenement":
-        return Evenement(
-            self.contraire or f"non ({self})",
-            self.mesures,
-            lambda releve: self.valeur(releve) ^ True,
-            "" if self.lien else self.texte,
-            compte=self.compte,
-        )
+        return self.evenement if isinstance(self, Contraire) else Contraire(self)
 
 
-def relier(gauche: Any, lien: str, droite: Any) -> Evenement:
-    if not all(isinstance(cote, Evenement) or callable(cote) for cote in (gauche, droite)):
-        raise TypeError(PARENTHESES)
-    a, b = en_evenement(gauche), en_evenement(droite)
-    calcul = operator.and_ if lien == "et" else operator.or_
-    texte = f" {lien} ".join(str(e) if e.lien in ("", lien) else f"({e})" for e in (a, b))
-    meme_compte = a.mesures == b.mesures
-    return Evenement(
-        texte,
-        tuple(dict.fromkeys(a.mesures + b.mesures)),
-        lambda releve: calcul(a.valeur(releve), b.valeur(releve)),
-        lien=lien,
-        etapes=(a.etapes or (a,)) + (b.etapes or (b,)) if lien == "et" else (),
-        compte=a.compte if meme_compte else None,
-    )
+def nier(phrase: Phrase) -> Phrase:
+    return Phrase(f"non ({phrase.texte})", f"l'événement « {phrase.texte} » ne se réalise pas")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Variable(Expression):
-    """Un nombre qui dépend du tirage. Le comparer donne un événement."""
+class Liaison(Evenement):
+    mot: str
+    termes: tuple[Evenement, ...]
 
-    unite: tuple[str, str] = ("", "")  # au singulier et au pluriel
-    compte: Critere | None = None
+    @classmethod
+    def de(cls, mot: str, *cotes: Any) -> "Liaison":
+        if not all(isinstance(cote, (Evenement, str)) or callable(cote) for cote in cotes):
+            raise TypeError(PARENTHESES)
+        termes: list[Evenement] = []
+        for cote in map(en_evenement, cotes):
+            termes += cote.termes if isinstance(cote, Liaison) and cote.mot == mot else [cote]
+        return cls(mot, tuple(termes))
 
-    def _dire(self, signe: str, seuil: Any) -> str:
-        if isinstance(seuil, Variable):
-            return f"{self} {signe} {seuil}"
-        if self.compte and (signe, seuil) in (("=", 0), ("<", 1), ("≤", 0)):
-            return f"aucun{self.compte.e} {self.compte.nom}"
-        if (signe, seuil) == ("≠", 0):
-            signe, seuil = "≥", 1
-        return f"{COMPARAISONS[signe][2]} {decimal(seuil)} {self.unite[bool(seuil >= 2)]}"
+    def traduire(self, lecture: Lecture) -> Formule:
+        return relier(self.mot, [terme.traduire(lecture) for terme in self.termes])
 
-    def _comparer(self, signe: str, autre: Any) -> Evenement:
-        if not isinstance(autre, (Variable, Real)):
+    def dire(self, experience: Experience, nie: bool = False) -> Phrase:
+        signe = {"et": "∩", "ou": "∪"}[self.mot] if self.est_symbolique() else self.mot
+        phrases = [terme.dire(experience) for terme in self.termes]
+        textes = [
+            f"({p.texte})" if isinstance(t, Liaison) else p.texte
+            for t, p in zip(self.termes, phrases)
+        ]
+        texte, (debut, *suite) = f" {signe} ".join(textes), [p.proposition for p in phrases]
+        phrase = Phrase(texte, f" {self.mot} ".join([debut, *map(que, suite)]))
+        if any(isinstance(terme, Liaison) for terme in self.termes):
+            phrase = Phrase(texte, f"l'événement « {texte} » se réalise")
+        return nier(phrase) if nie else phrase
+
+    def noms(self) -> dict[str, Question]:
+        return {nom: sens for terme in self.termes for nom, sens in terme.noms().items()}
+
+    def est_symbolique(self) -> bool:
+        return all(terme.est_symbolique() for terme in self.termes)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Contraire(Evenement):
+    evenement: Evenement
+
+    def traduire(self, lecture: Lecture) -> Formule:
+        return relier("non", [self.evenement.traduire(lecture)])
+
+    def dire(self, experience: Experience, nie: bool = False) -> Phrase:
+        return self.evenement.dire(experience, not nie)
+
+    def noms(self) -> dict[str, Question]:
+        return self.evenement.noms()
+
+    def est_symbolique(self) -> bool:
+        return self.evenement.est_symbolique()
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Nomme(Evenement):
+    nom: str
+    evenement: Evenement
+
+    def traduire(self, lecture: Lecture) -> Formule:
+        return self.evenement.traduire(lecture)
+
+    def dire(self, experience: Experience, nie: bool = False) -> Phrase:
+        nom = barrer(self.nom) if nie else self.nom
+        return Phrase(nom, f"{nom} se réalise")
+
+    def noms(self) -> dict[str, Question]:
+        return self.evenement.noms() | {self.nom: self.evenement}
+
+    def est_symbolique(self) -> bool:
+        return True
+
+
+def barrer(nom: str) -> str:
+    """Le nom de l'événement contraire."""
+    return f"{nom[0]}\u0304{nom[1:]}" if nom[0].isupper() and len(nom) <= 2 else f"non {nom}"
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Position(Evenement):
+    """Sans position, le mot ne doit pouvoir sortir qu'à une seule."""
+
+    position: int | None
+    mot: Mot
+
+    def traduire(self, lecture: Lecture) -> Formule:
+        experience, poids = lecture.experience, lecture.peser(self.mot)
+        places = experience.etapes_de(poids) or [0]
+        if self.position is None and len(places) > 1:
             raise TypeError(
-                f"Comparez « {self} » à un nombre ou à une variable, et non à {autre!r}."
+                f"« {self.mot} » peut sortir à plusieurs tirages. Précisez : "
+                f"en_position({places[0] + 1}, {self.mot!r}), ou nombre_de({self.mot!r}) >= 1."
             )
-        calcul, contraire, _ = COMPARAISONS[signe]
-        seuil = autre if isinstance(autre, Variable) else Expression("", (), lambda _: autre)
-        return Evenement(
-            self._dire(signe, autre),
-            tuple(dict.fromkeys(self.mesures + seuil.mesures)),
-            lambda releve: calcul(self.valeur(releve), seuil.valeur(releve)),
-            self._dire(contraire, autre),
-            compte=None if seuil.mesures else self.compte,
+        place = places[0] if self.position is None else self.position - 1
+        if not experience.ordre and experience.nombre > 1:
+            raise ValueError("en_position a besoin de l'ordre du tirage : retirez ordre=False.")
+        if place >= experience.nombre:
+            raise ValueError(
+                f"Il n'y a rien en position {place + 1} quand on fait "
+                f"{accorder(experience.nombre, 'tirage')} : faites-en plus, ou changez de position."
+            )
+        return Test(lecture.mesurer(Mesure(poids, place)), 1, 1)
+
+    def dire(self, experience: Experience, nie: bool = False) -> Phrase:
+        sorte = experience.mots.lire(self.mot)
+        sujet = experience.mots.sujet(
+            self.position or 1, experience.nombre if self.position else 1, sorte
         )
+        proposition = f"{sujet} {sorte.verbe(nie)}"
+        if self.position is None:
+            return Phrase(barrer(sorte.court) if nie else sorte.court, proposition)
+        return Phrase(proposition, proposition)
 
-    def __eq__(self, autre: Any) -> Evenement:  # type: ignore[override]
-        return self._comparer("=", autre)
-
-    def __ne__(self, autre: Any) -> Evenement:  # type: ignore[override]
-        return self._comparer("≠", autre)
-
-    def __lt__(self, autre: Any) -> Evenement:
-        return self._comparer("<", autre)
-
-    def __le__(self, autre: Any) -> Evenement:
-        return self._comparer("≤", autre)
-
-    def __gt__(self, autre: Any) -> Evenement:
-        return self._comparer(">", autre)
-
-    def __ge__(self, autre: Any) -> Evenement:
-        return self._comparer("≥", autre)
-
-    def _refuser(self, *autres: object) -> NoReturn:
-        raise TypeError(PARENTHESES)
-
-    def _refuser_le_calcul(self, *autres: object) -> NoReturn:
-        raise TypeError(
-            "Une variable se compare, mais ne se calcule pas. Pour une somme ou un gain, écrivez "
-            "une fonction de la main : lambda main: 2 * sum(c.hauteur == 1 for c in main) - 1."
-        )
-
-    __and__ = __rand__ = __or__ = __ror__ = __invert__ = _refuser
-    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = _refuser_le_calcul
+    def est_symbolique(self) -> bool:
+        return self.position is None
 
 
-def nombre_de(mot: Mot) -> Variable:
-    """Le nombre de cartes d'une certaine sorte, parmi celles que l'on a tirées.
+@dataclass(frozen=True, eq=False, repr=False)
+class Fonction(Evenement):
+    fonction: Callable[[Any], Any]
+    vrai_ou_faux: bool
 
-    >>> (nombre_de("rois") >= 2) & (nombre_de("dame") == 0)
-    au moins 2 rois et aucune dame
-    """
-    critere = lire_critere(mot)
-    somme = Somme(cache(lambda carte: 1 if critere.accepte(carte) else 0))
-    unite = (critere.nom, critere.pluriel)
-    return Variable(
-        f"nombre {de(critere.pluriel)}", (somme,), operator.itemgetter(somme), unite, critere
-    )
+    def traduire(self, lecture: Lecture) -> Formule:
+        def appeler(tires: Sequence[int]) -> Any:
+            main = lecture.experience.main(tires)
+            try:
+                valeur = self.fonction(main)
+            except AttributeError as erreur:
+                if erreur.obj is main and hasattr(main[0], erreur.name or ""):
+                    raise TypeError(
+                        "Votre fonction reçoit toute la main, et non un seul objet : écrivez "
+                        f"main[0].{erreur.name}, ou donnez-la à nombre_de ou à en_position."
+                    ) from None
+                raise
+            return self._admettre(valeur, main)
 
+        return Appel(appeler)
 
-def points_belote(atout: str) -> Variable:
-    """Le total des points de la main, à la belote.
-
-    >>> points_belote("coeur") >= 60
-    au moins 60 points à l'atout cœur
-    """
-    atout = lire_atout(atout)
-    somme = Somme(cache(lambda carte: points(carte, atout)))
-    unite = (f"point à l'atout {atout}", f"points à l'atout {atout}")
-    return Variable(unite[1], (somme,), operator.itemgetter(somme), unite)
-
-
-def en_position(position: int, mot: Mot) -> Evenement:
-    """La carte tirée en premier (1), en deuxième (2)… est d'une certaine sorte.
-
-    >>> ~en_position(1, "figure")
-    la 1re carte n'est pas une figure
-    """
-    position = exiger_entier(position, "La position (1 pour la première carte)", 1)
-    critere = lire_critere(mot)
-    place = Place(position - 1, cache(lambda carte: bool(critere.accepte(carte))))
-    sujet = f"la {position}{'re' if position == 1 else 'e'} carte"
-    sorte = f"un{critere.e} {critere.nom}"
-    return Evenement(
-        f"{sujet} est {sorte}", (place,), operator.itemgetter(place), f"{sujet} n'est pas {sorte}"
-    )
-
-
-def conditionner(question: Expression, sachant: Evenement | None) -> str:
-    """« exactement 2 as sachant qu'on a au moins 1 as »."""
-    if sachant is None:
-        return str(question)
-    if str(sachant).startswith("la "):
-        return f"{question} sachant que {sachant}"
-    return (
-        f"{question} sachant qu'on a {sachant}"
-        if sachant.compte
-        else f"{question} sachant « {sachant} »"
-    )
-
-
-def en_expression(question: Any) -> Expression:
-    """Une variable, un événement, ou une fonction de la main, qui peut servir des deux."""
-    if isinstance(question, Expression):
-        return question
-    if not callable(question):
-        raise TypeError(
-            f"{question!r} n'est ni un événement ni une variable. Écrivez par exemple "
-            'nombre_de("as") == 2, en_position(1, "as"), ou une fonction de la main.'
-        )
-    mesure = Fonction(question)
-    nom = getattr(question, "__name__", "<lambda>").replace("<lambda>", "fonction de la main")
-    return Expression(nom, (mesure,), operator.itemgetter(mesure))
-
-
-def en_evenement(question: Any) -> Evenement:
-    """Comme `en_expression`, quand il faut une réponse par oui ou par non."""
-    expression = en_expression(question)
-    if isinstance(expression, Evenement):
-        return expression
-    if isinstance(expression, Variable):
-        raise TypeError(
-            f"« {expression} » est une variable, et non un événement : "
-            "comparez-la à un nombre (== 2, >= 1…), ou demandez sa loi."
-        )
-
-    def vrai_ou_faux(releve: Mapping[Mesure, Any]) -> bool:
-        if (valeur := expression.valeur(releve)) not in (True, False):
+    def _admettre(self, valeur: Any, main: object) -> Any:
+        if valeur is None or type(valeur).__hash__ is None or callable(valeur):
+            raise TypeError(
+                f"Avec le tirage {main}, votre fonction renvoie {valeur!r} : "
+                "elle doit renvoyer, avec return, un booléen, un nombre ou un texte."
+            )
+        if self.vrai_ou_faux and valeur not in (True, False):
             raise TypeError(
                 f"Pour servir d'événement, votre fonction doit renvoyer True ou False, et non "
                 f"{valeur!r} : ajoutez une comparaison, ou demandez sa loi."
             )
-        return bool(valeur)
+        return bool(valeur) if self.vrai_ou_faux else valeur
 
-    return Evenement(str(expression), expression.mesures, vrai_ou_faux)
+    def dire(self, experience: Experience, nie: bool = False) -> Phrase:
+        nom = getattr(self.fonction, "__name__", "<lambda>").replace(
+            "<lambda>", "fonction du tirage"
+        )
+        phrase = Phrase(nom, f"l'événement « {nom} » se réalise")
+        return nier(phrase) if nie else phrase
 
 
-Question = Expression | Callable[[Paquet], Any]
+def en_position(position: int, mot: Mot) -> Evenement:
+    """L'objet tiré en premier (1), en deuxième (2)… est d'une certaine sorte.
+
+    >>> ~en_position(1, "figure")
+    la 1re carte n'est pas une figure
+    """
+    return Position(exiger_entier(position, "La position (1 pour le premier tirage)", 1), mot)
+
+
+def en_question(question: Any) -> Question:
+    """Un mot, ou une liste de mots, est un événement s'il ne peut sortir qu'à une seule place."""
+    if isinstance(question, Question):
+        return question
+    if callable(question):
+        return Fonction(question, vrai_ou_faux=False)
+    if question is None or isinstance(question, (bool, dict)):
+        raise TypeError(
+            f"{question!r} n'est ni un événement ni une variable. Écrivez par exemple "
+            'nombre_de("as") == 2, en_position(1, "as"), ou une fonction du tirage.'
+        )
+    return Position(None, question)
+
+
+def en_evenement(question: Any) -> Evenement:
+    """Comme `en_question`, quand il faut une réponse par oui ou par non."""
+    question = en_question(question)
+    if isinstance(question, Fonction):
+        return Fonction(question.fonction, vrai_ou_faux=True)
+    if not isinstance(question, Evenement):
+        raise TypeError(
+            f"« {question} » est une variable, et non un événement : "
+            "comparez-la à un nombre (== 2, >= 1…), ou demandez sa loi."
+        )
+    return question
+
+
+def conditionner(experience: Experience, question: Question, sachant: Evenement | None) -> str:
+    """« exactement 2 as sachant qu'on a au moins 1 as »."""
+    texte = question.dire(experience).texte
+    if sachant is None:
+        return texte
+    if sachant.est_symbolique():
+        return f"{texte} sachant {sachant.dire(experience).texte}"
+    return f"{texte} sachant {que(sachant.dire(experience).proposition)}"

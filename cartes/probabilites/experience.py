@@ -1,72 +1,121 @@
-"""La description d'un tirage, dont partent le calcul, la simulation et les dessins."""
+"""La description d'une expérience, dont partent le calcul, la simulation et les dessins."""
 
-from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
-from typing import Any
+from functools import cached_property
+from math import comb, perm, prod
+from typing import Any, NamedTuple
 
-from cartes.affichage.francais import accorder
+from cartes.affichage.francais import accorder, milliers
 from cartes.carte import Carte
-from cartes.probabilites.denombrement import denombrer
-from cartes.probabilites.evenements import Evenement, Expression, conditionner
-from cartes.probabilites.loi import Loi
-from cartes.probabilites.mesures import Mesure, Place, sans_fonction
+from cartes.paquet import Paquet
+from cartes.probabilites.sortes import Vocabulaire
+from cartes.probabilites.urne import Issue
+
+Loterie = dict[int, int]  # à chaque objet, par son numéro, un poids entier et non nul
+
+
+class Branche(NamedTuple):
+    objet: int
+    poids: int
+    total: int
 
 
 @dataclass
 class Experience:
-    """On tire `nombre` de ces cartes, avec ou sans remise."""
+    """On obtient `nombre` objets, l'un après l'autre."""
 
-    cartes: tuple[Carte, ...]
+    objets: Sequence[Any]  # tous différents : partout ailleurs, on les désigne par leur numéro
+    mots: Vocabulaire
     nombre: int
+    virgule: bool  # les probabilités ont été données en nombres à virgule
+    equiprobable: bool
+    ordre: bool = field(default=True, kw_only=True)
+
+    def loterie(self, debut: Sequence[int]) -> Loterie:
+        """Ce qui peut venir après ces objets."""
+        raise NotImplementedError
+
+    def issues(self) -> int | None:
+        """Le nombre d'issues, si elles sont équiprobables."""
+        raise NotImplementedError
+
+    def etapes_de(self, poids: Sequence[int]) -> list[int]:
+        """Les places où l'un de ces objets peut sortir."""
+        return list(range(self.nombre))
+
+    @cached_property
+    def de_cartes(self) -> bool:
+        return all(isinstance(objet, Carte) for objet in self.objets)
+
+    def main(self, tires: Sequence[int]) -> Paquet | Issue:
+        """Ce que reçoit une fonction du tirage."""
+        if not self.de_cartes:
+            return Issue([self.objets[numero] for numero in tires])
+        paquet = Paquet()
+        paquet.contenu = [self.objets[numero] for numero in tires]
+        return paquet
+
+
+@dataclass
+class DansUneUrne(Experience):
+    effectifs: Sequence[int]
     remise: bool
-    ordre: bool
-    # Le dernier dénombrement : la probabilité, le calcul et l'arbre se le partagent.
-    _comptees: set[Mesure] = field(default_factory=set)
-    _releves: list[tuple[dict[Mesure, Any], int]] = field(default_factory=list)
 
-    def mesures(self, *questions: Expression | None) -> list[Mesure]:
-        """Les mesures à relever, une fois vérifié qu'elles ont un sens dans ce tirage."""
-        mesures = [m for question in questions if question is not None for m in question.mesures]
-        for place in (mesure for mesure in mesures if isinstance(mesure, Place)):
-            if not self.ordre:
-                raise ValueError(
-                    "en_position a besoin de l'ordre des cartes : retirez ordre=False."
-                )
-            if place.indice >= self.nombre:
-                raise ValueError(
-                    f"Il n'y a pas de carte en position {place.indice + 1} quand on en tire "
-                    f"{self.nombre} : tirez-en plus, ou changez de position."
-                )
-        return list(dict.fromkeys(mesures))
+    @cached_property
+    def taille(self) -> int:
+        return sum(self.effectifs)
 
-    def compter(self, *questions: Expression) -> Counter[tuple[Any, ...]]:
-        """Le nombre de tirages pour chaque combinaison de réponses aux questions."""
-        mesures = self.mesures(*questions)
-        if not set(mesures) <= self._comptees or not sans_fonction(mesures):
-            releves = denombrer(self.cartes, self.nombre, self.remise, self.ordre, mesures)
-            self._comptees, self._releves = set(mesures), list(releves)
-        comptes: Counter[tuple[Any, ...]] = Counter()
-        for releve, n in self._releves:
-            comptes[tuple([question.valeur(releve) for question in questions])] += n
-        return comptes
+    def loterie(self, debut: Sequence[int]) -> Loterie:
+        restes = list(self.effectifs)
+        for objet in () if self.remise else debut:
+            restes[objet] -= 1
+        return {objet: reste for objet, reste in enumerate(restes) if reste}
 
-    def loi(self, variable: Expression, sachant: Evenement | None = None) -> Loi:
-        """La loi exacte de la variable."""
-        if sachant is None:
-            return Loi({v: n for (v,), n in self.compter(variable).items()}, str(variable))
-        effectifs = {v: n for (v, vraie), n in self.compter(variable, sachant).items() if vraie}
-        if not effectifs:
-            raise ValueError(
-                f"La condition « {sachant} » est impossible dans ce tirage ({self}) : "
-                "on ne peut conditionner que par un événement de probabilité non nulle."
-            )
-        return Loi(effectifs, conditionner(variable, sachant))
+    def issues(self) -> int | None:
+        if not self.equiprobable or (self.remise and not self.ordre):
+            return None
+        if self.remise:
+            return int(self.taille**self.nombre)
+        return (perm if self.ordre else comb)(self.taille, self.nombre)
 
-    def proba(self, evenement: Evenement, sachant: Evenement | None = None) -> Fraction:
-        """La probabilité exacte de l'événement."""
-        return self.loi(evenement, sachant).get(True, Fraction(0))
+    def decrire(self) -> str:
+        """« 2 cartes parmi 52 », sans parler de remise."""
+        mots, n = self.mots, self.nombre
+        if mots.nom == "dé":
+            return f"{accorder(n, 'lancer')} d'un dé"
+        if mots.nom == "pièce" and self.remise and "pile" in self.objets:
+            return f"{accorder(n, 'lancer')} d'une pièce"
+        if not self.equiprobable:
+            return accorder(n, "épreuve", "épreuves indépendantes")
+        return f"{accorder(n, mots.nom, mots.pluriel)} parmi {milliers(self.taille)}"
 
     def __str__(self) -> str:
-        mode = "avec" if self.remise else "sans"
-        return f"{accorder(self.nombre, 'carte')} parmi {len(self.cartes)}, {mode} remise"
+        if "parmi" not in self.decrire():
+            return self.decrire()
+        return f"{self.decrire()}, {'avec' if self.remise else 'sans'} remise"
+
+
+@dataclass
+class EnEtapes(Experience):
+    # Pour chaque étape, sa loterie selon l'objet précédent (None à la première).
+    etapes: Sequence[dict[int | None, Loterie]]
+
+    def loterie(self, debut: Sequence[int]) -> Loterie:
+        return self.etapes[len(debut)][debut[-1] if debut else None]
+
+    def issues(self) -> int | None:
+        totaux = [{sum(loterie.values()) for loterie in etape.values()} for etape in self.etapes]
+        if not self.equiprobable or any(len(differents) > 1 for differents in totaux):
+            return None
+        return prod(map(max, totaux))
+
+    def etapes_de(self, poids: Sequence[int]) -> list[int]:
+        return [
+            place
+            for place, etape in enumerate(self.etapes)
+            if any(poids[objet] for loterie in etape.values() for objet in loterie)
+        ]
+
+    def __str__(self) -> str:
+        return f"Une expérience en {accorder(self.nombre, 'étape')}"

@@ -1,81 +1,169 @@
-"""Les arbres pondérés et les tableaux croisés."""
+"""Les arbres pondérés et les tableaux."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import product
-from math import prod
+from itertools import islice, product
 
-from cartes.affichage.francais import pourcent
+from cartes.affichage.arbres import ArbreDessine, Chemin, dessiner_l_arbre
+from cartes.affichage.francais import ecrire_valeur, majuscule
 from cartes.affichage.page import Affichage, grille, paragraphe
-from cartes.affichage.schemas import image_d_arbre
-from cartes.probabilites.evenements import Evenement
-from cartes.probabilites.experience import Experience
-from cartes.probabilites.loi import proba_seule
-from cartes.probabilites.mots import Critere
+from cartes.probabilites.calcul import legende
+from cartes.probabilites.ecriture import Ecriture
+from cartes.probabilites.evenements import Evenement, Lecture, Nomme, Question
+from cartes.probabilites.exact import repartir
+from cartes.probabilites.experience import EnEtapes, Experience
+from cartes.probabilites.logique import evaluer
+from cartes.probabilites.sortes import Mot, trier
 
-Chemin = tuple[Sequence[tuple[str, str]], Fraction]  # des (nom, poids), puis leur produit
-
-
-def abreger(proba: Fraction) -> str:
-    """La fraction si elle est courte, et sinon le pourcentage."""
-    return str(proba) if proba.denominator < 10_000 else f"≈ {pourcent(proba)}"
+FEUILLES_MAXI, A_COMPLETER = 64, "……"
+Feuille = tuple[tuple[tuple[str, str], ...], Fraction]  # des (nom, poids), puis leur produit
 
 
-def presenter_l_arbre(chemins: Sequence[Chemin], legende: str) -> Affichage:
-    feuilles = [(etapes, proba_seule(proba)) for etapes, proba in chemins]
-    texte = "\n".join(
-        " → ".join(f"{nom} ({poids})" for nom, poids in etapes) + f" : {resultat}"
-        for etapes, resultat in feuilles
+def presenter(
+    feuilles: Sequence[Feuille], titre: str, ecriture: Ecriture, vierge: bool
+) -> ArbreDessine:
+    chemins = [Chemin(etapes, ecriture.seul(proba)) for etapes, proba in feuilles]
+    if vierge:
+        chemins = [
+            Chemin(tuple((nom, A_COMPLETER) for nom, _ in c.etapes), A_COMPLETER) for c in chemins
+        ]
+    return dessiner_l_arbre(chemins, titre)
+
+
+def etiquettes(experience: Experience, mot: Mot) -> list[str]:
+    """Le nom de la branche que suit chaque objet."""
+    objets = experience.objets
+    if mot is None:
+        return [ecrire_valeur(objet) for objet in objets]
+    if callable(mot) and all(isinstance(mot(objet), str) for objet in objets):
+        return [mot(objet) for objet in objets]
+    sortes = [experience.mots.lire(un) for un in (mot if isinstance(mot, list) else [mot])]
+    colonnes = zip(*(trier(sorte, objets) for sorte in sortes))
+    return [next((s.court for s, dedans in zip(sortes, c) if dedans), "autre") for c in colonnes]
+
+
+def arbre_des_tirages(
+    experience: Experience, mot: Mot, ecriture: Ecriture, vierge: bool
+) -> ArbreDessine:
+    """Un niveau par tirage."""
+    noms = etiquettes(experience, mot)
+    if mot is not None and isinstance(experience, EnEtapes):
+        raise TypeError(
+            "Écrivez arbre() pour toutes les branches, ou donnez deux événements : arbre(a, b)."
+        )
+
+    def pousser(
+        tires: list[int], debut: tuple[tuple[str, str], ...], proba: Fraction
+    ) -> Iterator[Feuille]:
+        if len(tires) == experience.nombre:
+            yield debut, proba
+            return
+        loterie, branches = experience.loterie(tires), dict[str, list[int]]()
+        for objet in sorted(loterie, key=lambda objet: noms[objet] == "autre"):
+            branches.setdefault(noms[objet], []).append(objet)
+        for nom, objets in branches.items():
+            haut, bas = sum(loterie[objet] for objet in objets), sum(loterie.values())
+            poids = (
+                ecriture.poids(haut, bas)
+                if experience.equiprobable
+                else ecriture.exact(Fraction(haut, bas))
+            )
+            yield from pousser([*tires, objets[0]], (*debut, (nom, str(poids))), proba * haut / bas)
+
+    feuilles = (
+        list(islice(pousser([], (), Fraction(1)), FEUILLES_MAXI + 1))
+        if experience.nombre < 9
+        else []
     )
-    dessin = image_d_arbre(feuilles, f"Arbre pondéré.\n{texte}")
-    return Affichage(f"{legende}\n{texte}", paragraphe(legende), dessin)
+    if not 0 < len(feuilles) <= FEUILLES_MAXI:
+        raise ValueError(
+            f"Au-delà de {FEUILLES_MAXI} chemins ou de 8 niveaux, l'arbre est illisible : ne "
+            'suivez qu\'un mot, comme dans arbre("as"), ou demandez plutôt la loi.'
+        )
+    titre = "" if isinstance(experience, EnEtapes) else f"{majuscule(str(experience))}."
+    return presenter(feuilles, titre, ecriture, vierge)
 
 
-def arbre_des_cartes(tirage: Experience, critere: Critere) -> Affichage:
-    """Un niveau par carte. Les fractions ne sont pas simplifiées : on y lit ce qui reste."""
-    if tirage.nombre > 5:
-        raise ValueError("Au-delà de 5 cartes, l'arbre est illisible : demandez plutôt la loi.")
-    bonnes = sum(bool(critere.accepte(carte)) for carte in tirage.cartes)
-    chemins: list[Chemin] = []
-    for issues in product((critere.nom, "autre"), repeat=tirage.nombre):
-        restes, poids = {critere.nom: bonnes, "autre": len(tirage.cartes) - bonnes}, []
-        for issue in issues:
-            poids.append((restes[issue], sum(restes.values())))
-            if not tirage.remise:
-                restes[issue] -= 1
-        if all(haut > 0 for haut, _ in poids):
-            etapes = [(issue, f"{haut}/{bas}") for issue, (haut, bas) in zip(issues, poids)]
-            chemins.append((etapes, prod((Fraction(*p) for p in poids), start=Fraction(1))))
-    return presenter_l_arbre(chemins, f"{tirage}.")
-
-
-def loi_du_couple(tirage: Experience, a: Evenement, b: Evenement) -> list[list[Fraction]]:
-    """Les lignes A, non A et total, croisées avec les colonnes B, non B et total."""
-    comptes, cas = tirage.compter(a, b), ([True], [False], [True, False])
+def loi_du_couple(experience: Experience, a: Evenement, b: Evenement) -> list[list[Fraction]]:
+    """Les lignes A, Ā et total, croisées avec les colonnes B, B̄ et total."""
+    poids, cas = repartir(experience, a, b), ([True], [False], [True, False])
     return [
-        [Fraction(sum(comptes[couple] for couple in product(x, y)), comptes.total()) for y in cas]
-        for x in cas
+        [Fraction(sum(poids[c] for c in product(x, y)), poids.total()) for y in cas] for x in cas
     ]
 
 
-def arbre_d_evenements(tirage: Experience, a: Evenement, b: Evenement) -> Affichage:
+def arbre_d_evenements(
+    experience: Experience, a: Evenement, b: Evenement, ecriture: Ecriture, vierge: bool
+) -> ArbreDessine:
     """D'abord A ou son contraire, puis B ou son contraire."""
-    chemins = [
-        ([(nom_a, abreger(ligne[2])), (nom_b, abreger(proba / ligne[2]))], proba)
-        for nom_a, ligne in zip(("A", "non A"), loi_du_couple(tirage, a, b))
-        for nom_b, proba in zip(("B", "non B"), ligne)
+    lettres = [lettre for lettre in "ABCD" if lettre not in a.noms() | b.noms()]
+    a, b = (e if e.est_symbolique() else Nomme(lettre, e) for e, lettre in zip((a, b), lettres))
+    noms_a, noms_b = ([e.dire(experience, nie).texte for nie in (False, True)] for e in (a, b))
+    bref = Ecriture(ecriture.virgule, ecriture.decimales, 10_000)
+    feuilles = [
+        (((nom_a, str(bref.exact(ligne[2]))), (nom_b, str(bref.exact(proba / ligne[2])))), proba)
+        for nom_a, ligne in zip(noms_a, loi_du_couple(experience, a, b))
+        for nom_b, proba in zip(noms_b, ligne)
         if proba
     ]
-    return presenter_l_arbre(chemins, f"A : {a}.\nB : {b}.")
+    return presenter(feuilles, "\n".join(legende(experience, a, b)), bref, vierge)
 
 
-def tableau_croise(tirage: Experience, a: Evenement, b: Evenement) -> Affichage:
-    """Pour une seule carte, on garde la taille du paquet au dénominateur."""
-    taille = len(tirage.cartes)
-    lignes = [["", str(b), str(~b), "total"]]
-    for nom, probas in zip((str(a), str(~a), "total"), loi_du_couple(tirage, a, b)):
-        if tirage.nombre == 1:
-            lignes.append([nom, *(f"{proba * taille}/{taille}" for proba in probas)])
-        else:
-            lignes.append([nom, *(proba_seule(proba) for proba in probas)])
-    return grille(lignes)
+def tableau_croise(
+    experience: Experience, a: Evenement, b: Evenement, ecriture: Ecriture
+) -> Affichage:
+    """Pour un seul objet tiré, on garde leur nombre au dénominateur."""
+    total = experience.issues() if experience.nombre == 1 and ecriture.decimales is None else None
+    noms_a, noms_b = (
+        [*(e.dire(experience, nie).texte for nie in (False, True)), "total"] for e in (a, b)
+    )
+    lignes = [["", *noms_b]]
+    for nom, probas in zip(noms_a, loi_du_couple(experience, a, b)):
+        lignes.append(
+            [nom, *(f"{p * total}/{total}" if total else ecriture.seul(p) for p in probas)]
+        )
+    return sous_titrer(grille(lignes), " ".join(legende(experience, a, b)))
+
+
+def sous_titrer(table: Affichage, texte: str) -> Affichage:
+    return Affichage(f"{table}\n{texte}", table.html, paragraphe(texte)) if texte else table
+
+
+def double_entree(experience: Experience, question: Question) -> Affichage:
+    """Une ligne par issue du premier tirage, une colonne par issue du second."""
+    if experience.nombre != 2 or len(experience.objets) > 24:
+        raise ValueError(
+            "Un tableau à double entrée demande deux tirages, parmi 24 objets au plus. "
+            "Pour croiser deux événements, écrivez tableau(a, b)."
+        )
+    lecture, premiers = Lecture(experience), experience.loterie(())
+    formule = question.traduire(lecture)
+    suites = {premier: experience.loterie([premier]) for premier in premiers}
+    seconds = sorted({second for suite in suites.values() for second in suite})
+
+    def case(premier: int, second: int) -> str:
+        if second not in suites[premier]:
+            return "–"
+        tires = premier, second
+        valeur = evaluer(formule, [mesure.relever(tires) for mesure in lecture.mesures], tires)
+        return (
+            ("✔" if valeur else "")
+            if isinstance(valeur, bool)
+            else ecrire_valeur(valeur).replace("-", "−")
+        )
+
+    noms = etiquettes(experience, None)
+    lignes = [["", *(noms[second] for second in seconds)]]
+    lignes += [
+        [noms[premier], *(case(premier, second) for second in seconds)] for premier in premiers
+    ]
+    chances = {
+        Fraction(n * m, sum(suites[p].values()))
+        for p, n in premiers.items()
+        for m in suites[p].values()
+    }
+    egales = "équiprobables" if len(chances) == 1 else "qui ne sont pas équiprobables"
+    cases = sum(map(len, suites.values()))
+    return sous_titrer(
+        grille(lignes), f"{majuscule(question.dire(experience).texte)} : {cases} cases, {egales}."
+    )

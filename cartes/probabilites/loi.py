@@ -1,35 +1,20 @@
 """La loi d'une variable aléatoire."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
+from functools import cached_property
 from math import sqrt
 from numbers import Real
 from typing import Any
 
-from cartes.affichage.formules import Formule, formule
-from cartes.affichage.francais import decimal, ecrire_valeur, majuscule, pourcent
+from cartes.affichage.formules import Formule, aligner, carre, formule, joindre, parentheses
+from cartes.affichage.francais import ecrire_valeur, majuscule
 from cartes.affichage.options import SANS_MATPLOTLIB, exiger
 from cartes.affichage.page import Affichage, grille, paragraphe
 from cartes.affichage.schemas import diagramme_en_barres
+from cartes.probabilites.ecriture import Ecriture, en_nombre
 
-
-def ecrire_proba(proba: Fraction, lisible: int = 10**12) -> Formule:
-    """La fraction, si elle reste lisible, et le pourcentage.
-
-    >>> print(ecrire_proba(Fraction(1, 8)), ";", ecrire_proba(Fraction(1, 221)))
-    = 1/8 = 12,5 % ; = 1/221 ≈ 0,45 %
-    """
-    if proba in (0, 1):
-        return formule(f"= {proba}")
-    arrondi = f"{'=' if (proba * 10_000).denominator == 1 else '≈'} {pourcent(proba)}"
-    if proba.denominator >= lisible:
-        return formule(arrondi)
-    return formule("= ", proba, f" {arrondi}")
-
-
-def proba_seule(proba: Fraction) -> str:
-    """Comme `ecrire_proba`, hors d'un calcul : dans une case, ou au bout d'une branche."""
-    return str(ecrire_proba(proba)).removeprefix("= ")
+TERMES_MAXI = 7  # dans une somme que l'on écrit en entier
 
 
 def sont_des_nombres(valeurs: Iterable[object]) -> bool:
@@ -43,68 +28,160 @@ def ranger(poids: Mapping[Any, Any]) -> dict[Any, Any]:
     return dict(sorted(poids.items(), key=lambda ligne: ligne[1]))
 
 
-def moyenne_ponderee(poids: Mapping[Any, Any]) -> Any:
-    """La moyenne des valeurs, quand leurs poids font 1."""
-    if not sont_des_nombres(poids):
+def exiger_des_nombres(valeurs: Iterable[object]) -> None:
+    if not sont_des_nombres(valeurs):
         raise TypeError("Ces valeurs n'ont pas de moyenne : il faudrait que ce soient des nombres.")
-    return sum(valeur * part for valeur, part in poids.items())
 
 
 class Loi(Mapping[Any, Fraction]):
     """Comme un dictionnaire : à chaque valeur possible, sa probabilité exacte."""
 
-    def __init__(self, effectifs: Mapping[Any, int], nom: str) -> None:
-        total = sum(effectifs.values())
-        self._probas = {valeur: Fraction(n, total) for valeur, n in ranger(effectifs).items()}
-        self._nom = nom
+    def __init__(
+        self, poids: Mapping[Any, int], nom: str, lettre: str = "X", virgule: bool = False
+    ) -> None:
+        # Simplifier une fraction de mille chiffres est long : on attend qu'on la demande.
+        self._poids, self._total = ranger(poids), sum(poids.values())
+        self._nom, self._lettre, self.virgule = nom, lettre, virgule
 
-    @property
-    def esperance(self) -> Any:
+    def _moyenne(self, puissance: int) -> Fraction:
+        exiger_des_nombres(self)
+        termes = (en_nombre(v + 0, "Une valeur") ** puissance * n for v, n in self._poids.items())
+        return Fraction(sum(termes)) / self._total
+
+    @cached_property
+    def esperance(self) -> Fraction:
         """La moyenne des valeurs, pondérée par leurs probabilités."""
-        return moyenne_ponderee(self)
+        return self._moyenne(1)
 
-    @property
-    def variance(self) -> Any:
+    @cached_property
+    def variance(self) -> Fraction:
         """La moyenne des carrés des écarts à l'espérance."""
-        esperance = self.esperance
-        return sum(proba * (valeur - esperance) ** 2 for valeur, proba in self.items())
+        return self._moyenne(2) - self.esperance**2
 
     @property
     def ecart_type(self) -> float:
         """La racine carrée de la variance."""
         return sqrt(self.variance)
 
+    def approchee(self) -> dict[Any, float]:
+        """Les probabilités, en nombres à virgule."""
+        return {valeur: n / self._total for valeur, n in self._poids.items()}
+
     def tracer(self, ax: Any = None) -> Any:
         """Le diagramme en barres, sur les axes matplotlib `ax` ou dans une figure neuve."""
         return tracer_des_barres(self, {}, self._nom, ax)
 
+    def calcul(self, decimales: int | None = None) -> Affichage:
+        """La loi, puis le calcul de l'espérance, de la variance et de l'écart type."""
+        ecriture = Ecriture(self.virgule, decimales, 10**7)
+        ecart_type = formule(f"σ({self._lettre}) ", ecriture.ecart_type(self.variance))
+        return self._afficher(
+            ecriture, [self.esperance_redigee(ecriture), self._variance(ecriture), ecart_type]
+        )
+
     def __getitem__(self, valeur: Any) -> Fraction:
-        return self._probas[valeur]
+        if isinstance(valeur, float) and valeur not in self._poids:
+            valeur = en_nombre(valeur, "Une valeur")
+        return Fraction(self._poids[valeur], self._total)
 
     def __iter__(self) -> Iterator[Any]:
-        return iter(self._probas)
+        return iter(self._poids)
 
     def __len__(self) -> int:
-        return len(self._probas)
+        return len(self._poids)
 
-    def _resume(self) -> str:
-        if not sont_des_nombres(self):
-            return ""
-        return f"Espérance : {decimal(self.esperance)} ; écart type : {decimal(self.ecart_type)}."
+    def _valeur(self, valeur: Any) -> Formule:
+        if isinstance(valeur, (int, Fraction)) and not isinstance(valeur, bool):
+            return Ecriture(virgule=True).exact(valeur)
+        return formule(
+            ecrire_valeur(valeur).replace("-", "−")
+            if isinstance(valeur, float)
+            else ecrire_valeur(valeur)
+        )
 
-    def _table(self) -> Affichage:
-        lignes = [(ecrire_valeur(v), proba_seule(p)) for v, p in self.items()]
-        return grille([(self._nom, "probabilité"), *lignes])
+    def _probas(self, ecriture: Ecriture) -> list[Formule]:
+        """Au même dénominateur, quand il est petit : on voit que leur somme fait 1."""
+        commun = max(proba.denominator for proba in self.values())
+        if commun <= 1000 and all(commun % proba.denominator == 0 for proba in self.values()):
+            return [ecriture.poids(int(proba * commun), commun) for proba in self.values()]
+        return [ecriture.exact(proba) for proba in self.values()]
+
+    def _somme(self, ecriture: Ecriture, carres: bool) -> Formule | None:
+        if len(self) > TERMES_MAXI or any("≈" in str(p) for p in self._probas(ecriture)):
+            return None
+        valeurs = [self._valeur(valeur + 0) for valeur in self]
+        facteurs = [carre(v) if carres else parentheses(v) if "−" in str(v) else v for v in valeurs]
+        return joindre(
+            "+", [joindre("×", paire) for paire in zip(facteurs, self._probas(ecriture))]
+        )
+
+    def esperance_redigee(self, ecriture: Ecriture | None = None) -> Formule:
+        """« E(X) = −2 × 1/2 + 3 × 1/2 = 1/2 = 0,5 »."""
+        ecriture = ecriture or Ecriture(self.virgule, lisible=10**7)
+        somme = self._somme(ecriture, carres=False)
+        detail = formule("= ", somme, " ") if somme else ""
+        return formule(f"E({self._lettre}) ", detail, ecriture.resultat(self.esperance))
+
+    def _variance(self, ecriture: Ecriture) -> Formule:
+        x, detail = self._lettre, formule()
+        carres, esperance = ecriture.exact(self._moyenne(2)), ecriture.exact(self.esperance)
+        if "≈" not in f"{carres}{esperance}":
+            somme = self._somme(ecriture, carres=True) or carres
+            detail = formule("= ", somme, " − ", carre(esperance), " ")
+        return formule(f"V({x}) = E({x}²) − E({x})² ", detail, ecriture.resultat(self.variance))
+
+    def en_deux_lignes(self, ecriture: Ecriture | None = None) -> Affichage | None:
+        """Le tableau de la loi, s'il tient dans la largeur d'une page."""
+        ecriture = ecriture or Ecriture(self.virgule, lisible=10**7)
+        if len(self) > 16:
+            return None
+        valeurs, probas = [self._valeur(valeur) for valeur in self], self._probas(ecriture)
+        if ecriture.decimales is not None:
+            fins = (ecriture.seul(proba).split(" ")[-2:] for proba in self.values())
+            probas = [formule(" ".join(fin).removeprefix("= ")) for fin in fins]
+        largeurs = (max(len(str(v)), *map(len, str(p).split("/"))) for v, p in zip(valeurs, probas))
+        if sum(largeurs) + 3 * len(self) > 68:
+            return None
+        return grille([["k", *valeurs], [f"P({self._lettre} = k)", *probas]])
+
+    def _table(self, ecriture: Ecriture) -> Affichage:
+        lignes = ((self._valeur(valeur), ecriture.seul(proba)) for valeur, proba in self.items())
+        return self.en_deux_lignes(ecriture) or grille([("k", f"P({self._lettre} = k)"), *lignes])
+
+    def _afficher(self, ecriture: Ecriture, calculs: Sequence[Formule]) -> Affichage:
+        titre, lignes = f"{self._lettre} : {self._nom}.", aligner(calculs)
+        if len(self) <= 16:
+            table = self._table(ecriture)
+            return Affichage(
+                f"{titre}\n{table}\n{lignes}".strip(),
+                paragraphe(titre),
+                table.html,
+                lignes.html if calculs else None,
+            )
+        parts = self.approchee()
+        seuil = max(parts.values()) / 2000  # en dessous, une barre ne se verrait pas
+        visibles = {str(self._valeur(valeur)): p for valeur, p in parts.items() if p > seuil}
+        table = grille(
+            [
+                ("k", f"P({self._lettre} = k)"),
+                *((k, f"≈ {ecriture.arrondi(p, 4)}") for k, p in visibles.items()),
+            ]
+        )
+        dessin = diagramme_en_barres(visibles, majuscule(self._nom))
+        return Affichage(
+            f"{titre}\n{table}\n{lignes}".strip(), dessin, lignes.html if calculs else None
+        )
+
+    def _resume(self) -> Affichage:
+        ecriture = Ecriture(self.virgule, lisible=10**7)
+        chiffree = sont_des_nombres(self) and not all(isinstance(v, bool) for v in self)
+        return self._afficher(ecriture, [self.esperance_redigee(ecriture)] if chiffree else [])
 
     def __repr__(self) -> str:
-        return f"{self._table()}\n{self._resume()}".strip()
+        return str(self._resume())
 
     def _repr_html_(self) -> str:
-        if len(self) <= 15:
-            return str(self._table().html + paragraphe(self._resume()))
-        seuil = max(self.values()) / 2000  # en dessous, une barre ne se verrait pas
-        parts = {ecrire_valeur(valeur): float(p) for valeur, p in self.items() if p > seuil}
-        return str(diagramme_en_barres(parts, majuscule(self._nom)) + paragraphe(self._resume()))
+        return str(self._resume().html)
 
 
 def tracer_des_barres(loi: Loi | None, frequences: Mapping[Any, float], titre: str, ax: Any) -> Any:
@@ -113,4 +190,4 @@ def tracer_des_barres(loi: Loi | None, frequences: Mapping[Any, float], titre: s
     from cartes.affichage.figures import tracer_la_loi
 
     moments = (float(loi.esperance), loi.ecart_type) if loi and sont_des_nombres(loi) else None
-    return tracer_la_loi(loi or {}, moments, frequences, titre, ax)
+    return tracer_la_loi(loi.approchee() if loi else {}, moments, frequences, titre, ax)

@@ -1,34 +1,26 @@
 """Les mots qui désignent des cartes : « as », « rouge », « dame de cœur »…"""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+import re
+from contextlib import suppress
 from difflib import get_close_matches
 
 from cartes.affichage.francais import de, simplifier
 from cartes.carte import Carte
+from cartes.probabilites.sortes import Mot, Sorte, Vocabulaire
 
 
-@dataclass(frozen=True)
-class Critere:
-    """Une sorte de cartes, et la façon d'en parler."""
-
-    nom: str
-    pluriel: str
-    accepte: Callable[[Carte], object]
-
-    @property
-    def e(self) -> str:
-        """La marque du féminin : « un as », « une dame »."""
-        return "e" if self.nom.startswith(("dame", "figure", "carte", "coupe", "épée")) else ""
-
-
-def par_hauteur(nom: str, code: int) -> Critere:
+def par_hauteur(nom: str, code: int) -> Sorte:
     pluriel = nom if code <= 10 else f"{nom}s"
-    return Critere(nom, pluriel, lambda carte: carte.hauteur == code)
+    return Sorte(nom, pluriel, lambda carte: carte.hauteur == code, nom == "dame")
 
 
-def par_couleur(nom: str, pluriel: str, *codes: int) -> Critere:
-    return Critere(nom, pluriel, lambda carte: carte.couleur in codes)
+def par_couleur(nom: str, pluriel: str, *codes: int) -> Sorte:
+    return Sorte(
+        nom,
+        pluriel,
+        lambda carte: carte.couleur in codes,
+        nom.startswith(("carte", "coupe", "épée")),
+    )
 
 
 RANGS = "as deux trois quatre cinq six sept huit neuf dix valet dame roi cavalier joker"
@@ -36,7 +28,8 @@ MOTS_DE_HAUTEUR = {
     simplifier(mot): par_hauteur(nom, code)
     for code, nom in enumerate(RANGS.split(), start=1)
     for mot in (nom, f"{nom}s", code if code <= 10 else nom)
-} | dict.fromkeys(["figure", "figures"], Critere("figure", "figures", Carte.est_figure))
+} | dict.fromkeys(["figure", "figures"], Sorte("figure", "figures", Carte.est_figure, True))
+MOTS_DE_HAUTEUR |= dict.fromkeys(["reine", "reines"], MOTS_DE_HAUTEUR["dame"])
 
 ENSEIGNES = "pique cœur carreau trèfle denier coupe épée bâton"
 MOTS_DE_COULEUR = {
@@ -51,38 +44,54 @@ MOTS_DE_COULEUR |= dict.fromkeys(
     ["noir", "noirs", "noire", "noires"], par_couleur("carte noire", "cartes noires", 1, 4, 10)
 )
 
-Mot = str | int | Carte | Callable[[Carte], object]
+MOTS = MOTS_DE_HAUTEUR | MOTS_DE_COULEUR
 
 
-def lire_critere(mot: Mot) -> Critere:
-    """Comprend un mot, ou une fonction qui reçoit une carte.
+class Cartes(Vocabulaire):
+    nom, pluriel, feminin = "carte", "cartes", True
 
-    >>> lire_critere("Dames de COEUR").nom, lire_critere("roi noir").pluriel
-    ('dame de cœur', 'rois noirs')
-    """
-    if callable(mot):
-        nom = getattr(mot, "__name__", "<lambda>")
-        par = "la fonction" if nom == "<lambda>" else nom
-        return Critere(f"carte retenue par {par}", f"cartes retenues par {par}", mot)
-    mots = simplifier(mot).replace("d'", "").split()
-    match [m for m in mots if m not in ("de", "carte", "cartes")]:
-        case [seul] if seul in MOTS_DE_HAUTEUR | MOTS_DE_COULEUR:
-            return (MOTS_DE_HAUTEUR | MOTS_DE_COULEUR)[seul]
-        case [hauteur, couleur] if hauteur in MOTS_DE_HAUTEUR and couleur in MOTS_DE_COULEUR:
-            return croiser(MOTS_DE_HAUTEUR[hauteur], MOTS_DE_COULEUR[couleur])
-    proches = get_close_matches(simplifier(mot), [*MOTS_DE_HAUTEUR, *MOTS_DE_COULEUR], 1, 0.7)
-    suggestion = f" Pensiez-vous à « {lire_critere(proches[0]).nom} » ?" if proches else ""
-    raise ValueError(
-        f"Le mot « {mot} » ne désigne aucune carte.{suggestion} Employez une hauteur (« as »), une "
-        "couleur (« pique »), « figure », « rouge », « noire », « joker » ou « dame de cœur »."
-    )
+    def chercher(self, mot: Mot) -> Sorte:
+        """Comprend un mot.
+
+        >>> Cartes().lire("les Dames de COEUR").nom, Cartes().lire("un roi noir").pluriel
+        ('dame de cœur', 'rois noirs')
+        """
+        texte = re.sub(r"^((une?|le|la|les|des|du) |l')", "", simplifier(mot))
+        if quantite := re.match(
+            r"(\d+|deux|trois|quatre|cinq|six|sept|huit|neuf|dix) (\w+[sx]\b.*|carte.*)", texte
+        ):
+            raise ValueError(
+                f"« {mot} » donne un nombre de cartes. Comptez-les ainsi : "
+                f'nombre_de("{quantite[2]}") == {quantite[1] if quantite[1].isdigit() else 2}.'
+            )
+        match [m for m in texte.replace("d'", "").split() if m not in ("de", "carte", "cartes")]:
+            case [seul] if seul in MOTS:
+                return MOTS[seul]
+            case [hauteur, couleur] if hauteur in MOTS_DE_HAUTEUR and couleur in MOTS_DE_COULEUR:
+                return croiser(MOTS_DE_HAUTEUR[hauteur], MOTS_DE_COULEUR[couleur])
+        proches = get_close_matches(texte, MOTS, 1, 0.7)
+        suggestion = f" Pensiez-vous à « {MOTS[proches[0]].nom} » ?" if proches else ""
+        raise ValueError(
+            f"Le mot « {mot} » ne désigne aucune carte.{suggestion} Employez une hauteur (« as »), "
+            "une couleur (« pique »), « figure », « rouge », « noire » ou « dame de cœur »."
+        )
 
 
-def croiser(hauteur: Critere, couleur: Critere) -> Critere:
+class AvantLeTirage(Cartes):
+    """Tant qu'une question n'est posée à rien, un mot qui n'est pas une carte reste tel quel."""
+
+    def chercher(self, mot: Mot) -> Sorte:
+        with suppress(ValueError):
+            return super().chercher(mot)
+        return Vocabulaire.chercher(self, mot)
+
+
+def croiser(hauteur: Sorte, couleur: Sorte) -> Sorte:
     """Les cartes qui ont à la fois cette hauteur et cette couleur."""
     adjectif = {"carte rouge": "rouge", "carte noire": f"noir{hauteur.e}"}.get(couleur.nom)
-    return Critere(
+    return Sorte(
         f"{hauteur.nom} {adjectif or de(couleur.nom)}",
         f"{hauteur.pluriel} {adjectif + 's' if adjectif else de(couleur.nom)}",
         lambda carte: hauteur.accepte(carte) and couleur.accepte(carte),
+        hauteur.feminin,
     )

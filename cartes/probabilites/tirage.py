@@ -1,115 +1,160 @@
-"""Une expérience aléatoire : tirer des cartes d'un paquet."""
+"""Les deux sortes d'expériences : tirer dans un paquet ou une urne, et passer par des étapes."""
 
-from collections.abc import Iterable
-from contextlib import suppress
-from fractions import Fraction
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import Any
 
-from cartes.affichage.francais import exiger_entier, milliers
-from cartes.affichage.page import Affichage
+from cartes.affichage.francais import accorder, exiger_entier, ordinal
 from cartes.carte import Carte
 from cartes.paquet import Paquet
-from cartes.probabilites.calcul import rediger_le_calcul
-from cartes.probabilites.denombrement import TropLong
-from cartes.probabilites.essais import Simulation
-from cartes.probabilites.evenements import (
-    Evenement,
-    Expression,
-    Question,
-    en_evenement,
-    en_expression,
-)
-from cartes.probabilites.experience import Experience
-from cartes.probabilites.figures import arbre_d_evenements, arbre_des_cartes, tableau_croise
-from cartes.probabilites.loi import Loi
-from cartes.probabilites.mesures import sans_fonction
-from cartes.probabilites.mots import Mot, lire_critere
+from cartes.probabilites.experience import DansUneUrne, EnEtapes, Loterie
+from cartes.probabilites.mots import Cartes
+from cartes.probabilites.noms import Noms
+from cartes.probabilites.questions import Aleatoire
+from cartes.probabilites.sortes import Vocabulaire, trier
+from cartes.probabilites.urne import Urne
 
 
-class Tirage:
-    """On tire des cartes d'un paquet bien mélangé, l'une après l'autre.
+def vocabulaire(objets: list[Any], objet: str) -> Vocabulaire:
+    return Cartes() if all(isinstance(un, Carte) for un in objets) else Noms(objets, objet)
 
-    `ordre=False` annonce que l'ordre ne compte pas : les probabilités sont les mêmes, mais une
-    fonction de la main a bien moins de mains à voir.
+
+class Tirage(Aleatoire):
+    """On tire des cartes d'un paquet bien mélangé, ou des objets d'une urne, l'un après l'autre.
+
+    `ordre=False` annonce que l'ordre ne compte pas : les probabilités sont les mêmes, mais on
+    compte des mains, et une fonction du tirage en a bien moins à voir.
 
     >>> from cartes import nombre_de
     >>> Tirage("32", 2).proba(nombre_de("as") == 2)
     Fraction(3, 248)
     """
 
+    experience: DansUneUrne
+
     def __init__(
         self,
-        paquet: str | int | Iterable[Carte],
+        paquet: str | int | Urne | Iterable[Carte],
         nombre: int,
         remise: bool = False,
         ordre: bool = True,
     ) -> None:
-        cartes = Paquet.complet(paquet) if isinstance(paquet, (str, int)) else Paquet(paquet)
-        nombre = exiger_entier(nombre, "Le nombre de cartes à tirer", 1, 100_000)
+        urne = en_urne(paquet)
+        nombre = exiger_entier(nombre, "Le nombre de tirages", 1, 100_000)
         if remise not in (True, False) or ordre not in (True, False):
             raise TypeError("remise et ordre valent True ou False, sans guillemets.")
-        if not cartes:
-            raise ValueError("Le paquet est vide : ajoutez-lui des cartes.")
-        if nombre > len(cartes) and not remise:
-            raise ValueError(
-                f"Impossible de tirer {nombre} cartes sans remise : le paquet en a "
-                f"{len(cartes)}. Tirez-en moins, ou tirez avec remise."
+        objets, effectifs = list(urne), urne.effectifs()
+        mots = vocabulaire(objets, urne.objet)
+        if nombre > 1 and not remise and (urne.probabilites or mots.nom == "dé"):
+            raison = (
+                "Cette urne est donnée par des probabilités"
+                if urne.probabilites
+                else "Un dé garde ses faces"
             )
-        self.experience = Experience(tuple(cartes), nombre, remise, ordre)
-
-    def proba(self, evenement: Question, *, sachant: Question | None = None) -> Fraction:
-        """La probabilité exacte de l'événement."""
-        return self.experience.proba(en_evenement(evenement), en_condition(sachant))
-
-    def loi(self, variable: Question, *, sachant: Question | None = None) -> Loi:
-        """Les valeurs que peut prendre la variable, avec leurs probabilités exactes."""
-        return self.experience.loi(en_expression(variable), en_condition(sachant))
-
-    def simuler(
-        self,
-        question: Question,
-        essais: float = 100_000,
-        *,
-        sachant: Question | None = None,
-        graine: int | None = None,
-    ) -> Simulation:
-        """Fait vraiment le tirage, `essais` fois. La même graine donne le même résultat."""
-        if isinstance(essais, float) and essais.is_integer():  # 1e6, par exemple
-            essais = int(essais)
-        essais = exiger_entier(essais, "Le nombre d'essais", 1)
-        graine = None if graine is None else exiger_entier(graine, "La graine")
-        condition = en_condition(sachant)
-        if condition is not None and sans_fonction(condition.mesures):
-            with suppress(TropLong):  # une condition impossible est refusée tout de suite
-                self.experience.loi(condition, condition)
-        simulation = Simulation(self.experience, en_expression(question), condition, graine)
-        simulation.prolonger(essais)
-        if not simulation.retenus:
+            raise ValueError(f"{raison} : pour plusieurs tirages, ajoutez remise=True.")
+        if nombre > sum(effectifs) and not remise:
             raise ValueError(
-                f"La condition « {condition} » ne s'est pas réalisée "
-                f"une fois sur {milliers(essais)} : "
-                "elle est impossible, ou assez rare pour demander plus d'essais."
+                f"Impossible de tirer {accorder(nombre, mots.nom, mots.pluriel)} sans remise : "
+                f"il y en a {sum(effectifs)}. Tirez-en moins, ou tirez avec remise."
             )
-        return simulation
-
-    def calcul(self, evenement: Question, *, sachant: Question | None = None) -> Affichage:
-        """Le calcul de la probabilité, rédigé comme au tableau."""
-        return rediger_le_calcul(self.experience, en_evenement(evenement), en_condition(sachant))
-
-    def arbre(self, premier: Mot | Question, second: Question | None = None) -> Affichage:
-        """L'arbre pondéré : carte après carte pour un mot, ou bien celui de deux événements."""
-        if second is not None:
-            return arbre_d_evenements(self.experience, en_evenement(premier), en_evenement(second))
-        if isinstance(premier, Expression):
-            raise TypeError('Donnez un mot, comme arbre("as"), ou deux événements : arbre(a, b).')
-        return arbre_des_cartes(self.experience, lire_critere(premier))  # type: ignore[arg-type]
-
-    def tableau(self, a: Question, b: Question) -> Affichage:
-        """Le tableau croisé de deux événements."""
-        return tableau_croise(self.experience, en_evenement(a), en_evenement(b))
-
-    def __repr__(self) -> str:
-        return str(self.experience)
+        self.experience = DansUneUrne(
+            objets,
+            mots,
+            nombre,
+            urne.virgule,
+            not urne.probabilites,
+            effectifs,
+            bool(remise),
+            ordre=bool(ordre),
+        )
 
 
-def en_condition(sachant: Question | None) -> Evenement | None:
-    return None if sachant is None else en_evenement(sachant)
+def en_urne(paquet: Any) -> Urne:
+    if isinstance(paquet, Urne):
+        return paquet
+    if isinstance(paquet, (str, int)):
+        return Urne(Paquet.complet(paquet), "carte")
+    if isinstance(paquet, Mapping):
+        return Urne(paquet)
+    if not (
+        urne := Counter(paquet)
+        if isinstance(paquet, Iterable) and not isinstance(paquet, range)
+        else paquet
+    ):
+        raise ValueError("Le paquet est vide : ajoutez-lui des cartes.")
+    return Urne(urne)
+
+
+class Arbre(Aleatoire):
+    """Une expérience en étapes. Chacune est une urne, des probabilités, ou l'un des deux par issue
+    de l'étape précédente.
+
+    >>> test = Arbre({"M": 0.1, "S": 0.9}, {"M": {"+": 1}, "S": {"+": 0.2, "-": 0.8}})
+    >>> test.proba("M", sachant="+")
+    Fraction(5, 14)
+    """
+
+    def __init__(self, *etapes: Any) -> None:
+        if not 0 < len(etapes) <= 1000:
+            raise ValueError('Donnez de 1 à 1 000 étapes : Arbre({"pile": 0.5, "face": 0.5}, …).')
+        numeros: dict[Any, int] = {}
+        loteries: list[dict[int | None, Loterie]] = []
+        urnes: list[Urne] = []
+        issues: list[Any] = []
+        for rang, etape in enumerate(etapes, start=1):
+            suites = lire_l_etape(etape, issues, f"À la {ordinal(rang, True)} étape")
+            urnes += suites
+            issues_d_avant, issues = (
+                issues,
+                list(dict.fromkeys(un for urne in suites for un in urne if urne[un])),
+            )
+            for un in (un for urne in suites for un in urne):
+                numeros.setdefault(un, len(numeros))
+            avants: list[int | None] = [numeros[un] for un in issues_d_avant] or [None]
+            lues = {id(u): {numeros[un]: n for un, n in zip(u, u.effectifs()) if n} for u in suites}
+            loteries.append({avant: lues[id(urne)] for avant, urne in zip(avants, suites)})
+        noms = {urne.objet for urne in urnes}
+        donnees = [urne for urne in urnes if urne.probabilites]
+        mots = vocabulaire(list(numeros), noms.pop() if len(noms) == 1 else "")
+        virgule = bool(donnees) and all(urne.virgule for urne in donnees)
+        self.experience = EnEtapes(list(numeros), mots, len(etapes), virgule, not donnees, loteries)
+
+
+def est_une_loi(etape: Any) -> bool:
+    """Faux pour un dictionnaire qui donne une loi par issue précédente."""
+    suites = etape.values() if isinstance(etape, dict) else ()
+    return not any(isinstance(suite, Iterable) and not isinstance(suite, str) for suite in suites)
+
+
+def lire_une_loi(loi: Any, lieu: str) -> Urne:
+    try:
+        if isinstance(loi, str) or not isinstance(loi, Iterable) or not est_une_loi(loi):
+            raise ValueError('Donnez une Urne, ou des probabilités : {"pile": 0.5, "face": 0.5}.')
+        urne = loi if isinstance(loi, Urne) else Urne(loi, "résultat")
+    except ValueError as erreur:
+        raise ValueError(f"{lieu}, {str(erreur)[0].lower()}{str(erreur)[1:]}") from None
+    return urne
+
+
+def lire_l_etape(etape: Any, issues: list[Any], lieu: str) -> list[Urne]:
+    """Une urne pour chaque issue de l'étape précédente, et une seule à la première."""
+    if est_une_loi(etape) or not issues:
+        return [lire_une_loi(etape, lieu)] * max(len(issues), 1)
+    mots, suites = vocabulaire(issues, ""), {}
+    for mot, loi in etape.items():
+        urne = lire_une_loi(loi, f"{lieu}, après « {mot} »")
+        if mot in issues:
+            suites[issues.index(mot)] = urne
+            continue
+        try:
+            designees = trier(mots.lire(mot), issues)
+        except ValueError:
+            continue  # cette issue est impossible ; si c'est une faute, il manquera une branche
+        suites = {k: urne for k, designee in enumerate(designees) if designee} | suites
+    for k, issue in enumerate(issues):
+        if k not in suites:
+            raise ValueError(
+                f"{lieu}, il manque la branche qui suit « {issue} ». "
+                f"Si l'expérience s'y arrête, écrivez {issue!r}: {{\"fin\": 1}}."
+            )
+    return [suites[k] for k in range(len(issues))]

@@ -1,12 +1,12 @@
 """Les écrans interactifs. Chacun s'affiche depuis la dernière ligne d'une cellule."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from cartes.affichage.options import exiger
 from cartes.carte import Carte
 from cartes.nim.partie import Nim, Strategie
-from cartes.probabilites.evenements import Question
+from cartes.probabilites import Urne
 from cartes.widgets.coloriage import Coloriage
 from cartes.widgets.ecran import Ecran
 from cartes.widgets.gobelets import Gobelets
@@ -50,9 +50,9 @@ def table_de_tirage(jeu: str | int | None = None, graine: int | None = None) -> 
 
 
 def avec_ou_sans_remise(
-    paquet: str | int | Iterable[Carte] = QUATRE_CARTES,
+    paquet: str | int | Urne | Iterable[Carte] = QUATRE_CARTES,
     nombre: int = 2,
-    evenement: Question | None = None,
+    evenement: Any = None,
 ) -> "Hote":
     """Répète un tirage des deux façons. Par défaut : deux as en deux cartes, parmi quatre."""
     return heberger(AvecOuSansRemise(paquet, nombre, evenement))

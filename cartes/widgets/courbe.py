@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from math import ceil, floor, log10, sqrt
+from typing import Any
 
-from cartes.affichage.francais import milliers, pourcent
+from cartes.affichage.francais import decimal, milliers, pourcent
 from cartes.affichage.html import Contenu, Html, balise
 from cartes.widgets.ecran import bloc
 
@@ -21,6 +23,7 @@ class Repere:
     bas: float
     haut: float
     logarithmique: bool = False
+    pas: float = 1  # entre deux bâtons
 
     def x(self, n: float) -> float:
         """En pourcentage de la largeur."""
@@ -129,3 +132,33 @@ def courbe_de_frequence(
 
     marques = map(marque, points if repere.droite <= 20 else points[-1:])
     return cadre(repere, svg, marques, "Fréquence selon le nombre d'essais")
+
+
+def cadrer_les_lois(lois: Sequence[Mapping[Any, float]]) -> Repere:
+    """De la place pour toutes les valeurs qui ont une chance de se voir."""
+    valeurs = sorted({float(v) for loi in lois for v, part in loi.items() if part > 1e-4}) or [0]
+    pas = min((b - a for a, b in pairwise(valeurs)), default=1)
+    haut = max((part for loi in lois for part in loi.values()), default=1)
+    return Repere(valeurs[0] - pas / 2, valeurs[-1] + pas / 2, 0, min(1, 1.15 * haut), pas=pas)
+
+
+def batons(
+    repere: Repere, frequences: Mapping[Any, float], loi: Mapping[Any, float], en_retard: bool
+) -> Html:
+    """Les fréquences en barres pleines, et la loi exacte en barres creuses."""
+
+    def barres(parts: Mapping[Any, float], largeur: float, style: str) -> Html:
+        demi = largeur * repere.pas / 2
+        coins = (
+            [(float(v) + dx, y) for dx, y in ((-demi, 0), (-demi, part), (demi, part), (demi, 0))]
+            for v, part in parts.items()
+        )
+        return balise("path", d="".join(f"M{repere.chemin(c)}" for c in coins), style=style)
+
+    observees = barres(frequences, 0.6, "fill:var(--teinte)")
+    exactes = barres(loi, 0.8, "fill:none;stroke:currentColor;stroke-width:.08em")
+    nombre = round((repere.droite - repere.gauche) / repere.pas)
+    valeurs = [repere.gauche + repere.pas * (k + 0.5) for k in range(0, nombre, ceil(nombre / 7))]
+    abscisses = {v: decimal(round(v, 6)).replace("-", "−") for v in valeurs}
+    svg = balise("g", observees, classe="ensuite" if en_retard else None) + exactes
+    return cadre(repere, svg, None, "Fréquence et probabilité de chaque valeur", abscisses)

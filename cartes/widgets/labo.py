@@ -1,138 +1,147 @@
 """Le laboratoire : poser une question avec des menus."""
 
 import re
+from typing import Any
 
-from cartes.affichage.html import Contenu, Html, Morceaux, balise
-from cartes.carte import COULEURS
-from cartes.paquet import JEUX
-from cartes.probabilites.evenements import (
-    Evenement,
-    conditionner,
-    en_position,
-    nombre_de,
-    points_belote,
-)
-from cartes.probabilites.mots import MOTS_DE_COULEUR, MOTS_DE_HAUTEUR, lire_critere
-from cartes.widgets.champs import Champ, Menu
-from cartes.widgets.ecran import NOMS_DES_JEUX, Ecran, bloc, bouton
-from cartes.widgets.remise import Comparaison, Cote
+from cartes.affichage.html import Contenu, Html, Morceaux, balise, prose
+from cartes.probabilites.evenements import Evenement, conditionner
+from cartes.widgets.champs import Champ, Entier, Menu
+from cartes.widgets.cote import Cote
+from cartes.widgets.ecran import bloc, bouton
+from cartes.widgets.menus import FORMES, LOIS, Phrase, Source
+from cartes.widgets.remise import Comparaison
 
-FORMES = {"==": "exactement", ">=": "au moins", "<=": "au plus", "position": "la carte n°"}
-POINTS = {f"points {atout}": f"points (atout {atout})" for atout in COULEURS.values()}
-SORTES = [
-    *dict.fromkeys(critere.nom for critere in MOTS_DE_COULEUR.values()),
-    *dict.fromkeys(critere.nom for critere in reversed(MOTS_DE_HAUTEUR.values())),
-]
-CRITERES = {nom: lire_critere(nom) for nom in ("as", *SORTES, "as de pique", "dame de cœur")}
-
-
-VOLETS = ["Essais", "Calcul", "Arbre sans remise", "Arbre avec remise", "Python"]
-
-
-class Phrase:
-    """Trois menus qui disent un événement : « exactement », « 2 », « as »."""
-
-    def __init__(self, ecran: Ecran, lettre: str, forme: str, seuil: int, sorte: str) -> None:
-        self.forme = ecran.suivre(Menu(f"forme_{lettre}", forme))
-        self.seuil = ecran.suivre(Menu(f"seuil_{lettre}", seuil))
-        self.sorte = ecran.suivre(Menu(f"sorte_{lettre}", sorte))
-
-    def adapter(self, jeu: str, nombre: int, belote: bool) -> bool:
-        """Les menus ne proposent que ce qui a un sens. Vrai s'il a fallu changer la phrase."""
-        avant = self.seuil.valeur, self.sorte.valeur
-        position = self.forme.valeur == "position"
-        presentes = [nom for nom, c in CRITERES.items() if any(map(c.accepte, JEUX[jeu]))]
-        points = POINTS if belote and not position else {}
-        if self.sorte.valeur not in [*presentes, *points]:
-            self.sorte.valeur = "as"
-        self.seuils = range(1 if position else 0, nombre + 1)
-        if self.sorte.valeur in POINTS:
-            self.seuils = range(101)
-        self.seuil.valeur = min(max(self.seuil.valeur, self.seuils[0]), self.seuils[-1])
-        self.sortes = {nom: self._accorder(nom) for nom in presentes} | points
-        return avant != (self.seuil.valeur, self.sorte.valeur)
-
-    def _accorder(self, nom: str) -> str:
-        if self.forme.valeur == "position":
-            return f"est un{CRITERES[nom].e} {nom}"
-        return CRITERES[nom].pluriel if self.seuil.valeur > 1 else nom
-
-    def lire(self) -> tuple[Evenement, str]:
-        """L'événement choisi, et la façon de l'écrire en Python."""
-        forme, seuil, sorte = self.forme.valeur, self.seuil.valeur, self.sorte.valeur
-        if forme == "position":
-            return en_position(seuil, sorte), f'en_position({seuil}, "{sorte}")'
-        fonction = points_belote if sorte in POINTS else nombre_de
-        mot = sorte.removeprefix("points ")
-        x = fonction(mot)
-        evenement = {"==": x == seuil, ">=": x >= seuil, "<=": x <= seuil}[forme]
-        return evenement, f'{fonction.__name__}("{mot}") {forme} {seuil}'
-
-    def dessiner(self, etiquette: str, formes: dict[str, str]) -> Html:
-        menus = [self.forme.dessiner(etiquette, formes)]
-        if self.forme.valeur:
-            menus.append(self.seuil.dessiner("", self.seuils, f"{etiquette} : nombre"))
-            menus.append(self.sorte.dessiner("", self.sortes, f"{etiquette} : cartes"))
-        return Html(menus)
+VOLETS = ["Essais", "Calcul", "Arbre", "Python"]
+LIENS = {"": "…", "&": "et", "|": "ou"}
+CHEMINS_MAXI = 9  # au-delà, un arbre ne se lit plus du fond de la classe
 
 
 class Laboratoire(Comparaison):
     def __init__(self) -> None:
         super().__init__()
-        self.jeu = self.suivre(Menu("jeu", "52"))
-        self.nombre = self.suivre(Menu("nombre", 2))
+        self.source = Source(self)
         self.question = Phrase(self, "a", "==", 2, "as")
+        self.lien = self.suivre(Menu("lien", ""))
+        self.seconde = Phrase(self, "c", ">=", 1, "roi")
         self.condition = Phrase(self, "b", "", 1, "cœur")
-        self.volet = VOLETS[0]
-        self.regler(self.jeu)
+        self.gain = self.suivre(Entier("gain", 5, "Le gain", -999, 999))
+        self.mise = self.suivre(Entier("mise", 2, "La mise", 0, 999))
+        self.volet, self.cote_de_l_arbre = VOLETS[0], 0
+        self.regler(self.lien)
+
+    def _phrases(self) -> list[Phrase]:
+        """Celles qui sont à l'écran."""
+        liee = self.lien.valeur and self.question.forme.valeur in FORMES
+        return [
+            self.question,
+            *([self.seconde] if liee else []),
+            *([self.condition] if self.condition.forme.valeur else []),
+        ]
+
+    def _lire(self) -> tuple[Any, str]:
+        question, code = self.question.lire()
+        if self.question.forme.valeur == "gain":
+            gain, mise = self.gain.valeur, self.mise.valeur
+            return gain * question - mise, f"{gain} * {code} - {mise}"
+        if self.seconde in self._phrases():
+            seconde, suite = self.seconde.lire()
+            reliee = question & seconde if self.lien.valeur == "&" else question | seconde
+            return reliee, f"({code}) {self.lien.valeur} ({suite})"
+        return question, code
 
     def regler(self, champ: Champ) -> None:
-        jeu, nombre = self.jeu.valeur, self.nombre.valeur
-        changee = self.question.adapter(jeu, nombre, belote=jeu == "32" and nombre <= 8)
-        evenement, code = self.question.lire()
-        sachant = None
-        if self.condition.forme.valeur:
-            changee |= self.condition.adapter(jeu, nombre, belote=False)
-            sachant, condition = self.condition.lire()
-            code += f", sachant={condition}"
-        self.poser(jeu, nombre, evenement, sachant)
+        self.cotes, self.annonce = [], ""  # si un réglage est refusé, rien ne reste de l'ancien
+        source, nombre = self.source, self.source.nombre.valeur
+        contenu, code_du_contenu = source.lire()
+        # Deux totaux à la fois seraient trop longs à compter : seule la première phrase y a droit.
+        des = source.jeu.valeur == "dés"
+        changees = [p.adapter(source, des or p is self.question) for p in self._phrases()]
+        question, code = self._lire()
+        sachant, condition = self.condition.lire() if self.condition.forme.valeur else (None, "")
+        trop = not isinstance(contenu, str) and nombre > sum(contenu.values())
+        self.poser(contenu, nombre, question, sachant, [True] if des or trop else [False, True])
+        if any(changees):
+            texte = conditionner(self.cotes[0].urne, question, sachant)
+            self.annonce = f"Ce réglage change la question : « {texte} »."
+            if len(texte) > 60:
+                self.annonce = "Ce réglage change la question : relisez les menus."
+        elif trop and not des:
+            self.annonce = f"Sans remise, l'urne n'a pas assez de boules pour en tirer {nombre}."
         self.volet = self.volet if self.volet == "Python" else VOLETS[0]
-        self.annonce = (
-            f"Ce tirage change la question : « {conditionner(evenement, sachant)} »."
-            if changee
-            else ""
-        )
-        noms = sorted({"Tirage", *re.findall(r"(\w+)\(", code)})
-        self.code = f"from cartes import {', '.join(noms)}\n\n"
-        self.code += f'Tirage("{jeu}", {nombre}, remise=False).proba({code})'
+        methode = "proba" if isinstance(question, Evenement) else "loi"
+        arguments = f"{code}, sachant={condition}" if condition else code
+        code = f"tirage = Tirage({code_du_contenu}, {nombre}, remise={self.cotes[0].urne.remise})\n"
+        code += f"tirage.{methode}({arguments})"
+        noms = sorted(set(re.findall(r"(?<![.\w])(\w+)\(", code)) - {"range"})
+        self.code = f"from cartes import {', '.join(noms)}\n\n{code}"
 
     def montrer(self, volet: str) -> None:
         self.volet = volet
 
-    def _arbre(self, cote: Cote) -> Morceaux:
-        yield bloc("titre", cote.titre)
-        if cote.sachant is not None:
-            arbre = cote.tirage.arbre(cote.sachant, cote.evenement)
-        elif self.nombre.valeur <= 2 and self.question.sorte.valeur not in POINTS:
-            arbre = cote.tirage.arbre(self.question.sorte.valeur)
-        else:
-            yield "L'arbre aurait trop de branches."
+    def choisir_l_arbre(self, cote: int) -> None:
+        self.cote_de_l_arbre = cote
+
+    def _arbre(self) -> Morceaux:
+        choisi = min(self.cote_de_l_arbre, len(self.cotes) - 1)
+        cote, phrase = self.cotes[choisi], self.question
+        boutons = (
+            bouton(c.titre, self.lier(self.choisir_l_arbre, k), fort=c is cote)
+            for k, c in enumerate(self.cotes)
+        )
+        if cote.sachant is not None and isinstance(cote.question, Evenement):
+            arbre = cote.tirage.arbre(cote.sachant, cote.question)
+        elif self.seconde in self._phrases():
+            arbre = cote.tirage.arbre(phrase.lire()[0], self.seconde.lire()[0])
+        elif phrase.sorte.valeur == "somme" and cote.urne.nombre == 2 and cote.urne.taille <= 10:
+            yield bloc("grille", cote.tirage.tableau().html)
             return
-        yield bloc(None, arbre.html)
+        elif 2**cote.urne.nombre <= CHEMINS_MAXI and phrase.sorte.valeur in self.source.sortes():
+            toutes = (
+                not cote.urne.de_cartes
+                and len(cote.urne.objets) ** cote.urne.nombre <= CHEMINS_MAXI
+            )
+            arbre = cote.tirage.arbre(None if toutes else phrase.sorte.valeur)
+        else:
+            yield bloc("centre", "L'arbre aurait trop de branches.")
+            return
+        legende = bloc("petit", (bloc(None, prose(ligne)) for ligne in arbre.legende.splitlines()))
+        yield bloc("arbre", bloc("cotes", boutons, legende), bloc("planche", arbre.dessin))
+
+    def _calcul(self, cote: Cote) -> Html:
+        if cote.loi is None or isinstance(cote.question, Evenement):
+            return bloc("titre", cote.titre) + bloc("formule", cote.calcul())
+        table = cote.loi.en_deux_lignes()
+        return (
+            bloc("titre", cote.titre)
+            + bloc("grille", table.html if table else None)
+            + bloc(None, cote.loi.esperance_redigee().html)
+        )
 
     def _volet(self) -> Contenu:
         if self.volet == "Calcul":
-            return [[bloc("titre", c.titre), bloc("annonce", c.calcul())] for c in self.cotes]
+            return map(self._calcul, self.cotes)
         if self.volet == "Python":
             return balise("pre", self.code, aria_label="La même question en Python")
-        return self._arbre(self.cotes["avec" in self.volet])
+        return self._arbre()
+
+    def _ligne_de_la_question(self) -> Morceaux:
+        if self.question.forme.valeur == "gain":
+            gain = Html(self.gain.dessiner("", aria_label="Gain"), bloc("petit", "€ par"))
+            yield self.question.dessiner("Question", FORMES | LOIS, "Événement", gain)
+            yield self.mise.dessiner("moins la mise, en €")
+            return
+        yield self.question.dessiner("Question", FORMES | LOIS, "Événement")
+        if self.question.forme.valeur in FORMES:
+            yield self.lien.dessiner("", LIENS, "Relier à un second événement")
+        if self.seconde in self._phrases():
+            yield self.seconde.dessiner("", FORMES, "Second événement")
 
     def dessiner(self) -> Morceaux:
-        jeu = self.jeu.dessiner("Jeu", NOMS_DES_JEUX)
-        nombre = self.nombre.dessiner("Cartes tirées", range(1, 14))
-        yield bloc("ligne", jeu, nombre, self.question.dessiner("Événement", FORMES))
-        yield bloc("ligne", self.condition.dessiner("Sachant", {"": "(aucune condition)"} | FORMES))
-        yield self.avis(self.annonce)
+        condition = self.condition.dessiner("Sachant", {"": "(rien)"} | FORMES, "Sachant")
         onglets = (bouton(v, self.lier(self.montrer, v), fort=v == self.volet) for v in VOLETS)
-        yield bloc("ligne onglets", onglets)
-        yield self.resultats() if self.volet == VOLETS[0] else bloc("volet", self._volet())
+        yield bloc("ligne menus", self.source.dessiner())
+        yield bloc("ligne menus", self._ligne_de_la_question())
+        yield bloc("ligne menus", condition, bloc("ligne onglets droite", onglets))
+        yield self.avis(self.annonce)
+        if self.cotes:
+            yield self.resultats() if self.volet == VOLETS[0] else bloc("volet", self._volet())

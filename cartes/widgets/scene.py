@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from cartes.affichage.html import Contenu, Html, Morceaux, balise
 from cartes.widgets.ecran import bloc
 
-ETALES = 8  # au-delà, on ne montre du paquet que son dos
+ETALES = 6  # au-delà, on ne montre du paquet que son dos
 
 
 @dataclass(frozen=True)
@@ -27,18 +27,27 @@ class Scene:
 
     def dessiner(self, tires: Sequence[tuple[int, Html]], reste: Contenu, issue: Contenu) -> Html:
         """`tires` donne la place et l'image de chaque objet tiré."""
-        forme = "--forme:1;--arrondi:50%" if self.rond else "--forme:5/7;--arrondi:.3em"
+        forme = (
+            "--forme:1;--arrondi:40%;--haut:1.4em" if self.rond else "--forme:5/7;--arrondi:.3em"
+        )
+        # Peu d'objets ronds se montrent tous en entier ; des cartes peuvent se chevaucher.
+        largeur = min(13, 54 / len(self.images)) if self.rond and self.images else 13
         legendes = bloc("legendes", (bloc("ensuite" if tires else None, t) for t in (reste, issue)))
         return bloc(
             "tapis scene",
             self._paquet([place for place, _ in tires]),
             self._tirage(tires),
             legendes,
-            style=f"{forme};--largeur:13cqw;--duree:{self.duree:.2f}s",
+            style=f"{forme};--largeur:{largeur:.1f}cqw;--duree:{self.duree:.2f}s",
         )
 
     def _depart(self, place: int) -> str:
-        pas = min(13.6, 41 / max(len(self.images) - 1, 1))
+        pas = min(
+            13.6,
+            56 / len(self.images)
+            if self.rond and self.images
+            else 41 / max(len(self.images) - 1, 1),
+        )
         return f"{2.5 + pas * place:.1f}%" if self.images else "4%"
 
     def _arrivee(self, rang: int) -> str:
@@ -48,7 +57,7 @@ class Scene:
 
     def _paquet(self, places: Sequence[int]) -> Morceaux:
         if not self.images:
-            yield (objet("", self.dos, x=f"{x}%") for x in (2.5, 3.25, 4))
+            yield (objet("", self.dos, x=f"{x}%") for x in ((4,) if self.rond else (2.5, 3.25, 4)))
         for place, image in enumerate(self.images):
             debuts = [self.duree * rang for rang, tiree in enumerate(places) if tiree == place]
             fin = "" if self.remise else " forwards"

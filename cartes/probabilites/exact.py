@@ -1,0 +1,57 @@
+"""Les réponses exactes."""
+
+from collections import Counter
+from fractions import Fraction
+from typing import Any
+
+from cartes.probabilites.denombrement import compter_dans_l_urne, compter_en_etapes
+from cartes.probabilites.enumeration import enumerer_les_tirages
+from cartes.probabilites.evenements import Evenement, Lecture, Question, conditionner
+from cartes.probabilites.experience import DansUneUrne, EnEtapes, Experience
+from cartes.probabilites.logique import est_opaque
+from cartes.probabilites.loi import Loi
+from cartes.probabilites.variables import Variable
+
+
+def repartir(experience: Experience, *questions: Question) -> Counter[tuple[Any, ...]]:
+    """Un poids entier pour chaque combinaison de réponses aux questions."""
+    lecture = Lecture(experience)
+    formules = tuple(question.traduire(lecture) for question in questions)
+    if est_opaque(*formules):
+        return enumerer_les_tirages(experience, formules, lecture.mesures)
+    if isinstance(experience, DansUneUrne):
+        return compter_dans_l_urne(experience, formules, lecture.mesures)
+    assert isinstance(experience, EnEtapes)
+    return compter_en_etapes(experience, formules, lecture.mesures)
+
+
+def impossible(experience: Experience, condition: Evenement) -> ValueError:
+    return ValueError(
+        f"La condition « {condition.dire(experience).texte} » est impossible ici ({experience}) : "
+        "on ne peut conditionner que par un événement de probabilité non nulle."
+    )
+
+
+def poids_sachant(
+    experience: Experience, question: Question, sachant: Evenement | None
+) -> dict[Any, int]:
+    if sachant is None:
+        return {valeur: n for (valeur,), n in repartir(experience, question).items()}
+    poids = {v: n for (v, vraie), n in repartir(experience, question, sachant).items() if vraie}
+    if not poids:
+        raise impossible(experience, sachant)
+    return poids
+
+
+def loi_de(experience: Experience, question: Question, sachant: Evenement | None = None) -> Loi:
+    poids, lettre = poids_sachant(experience, question, sachant), "X"
+    if isinstance(question, Variable) and question.nom:
+        lettre, question = question.nom, Variable(question.termes, question.constante)
+    return Loi(poids, conditionner(experience, question, sachant), lettre, experience.virgule)
+
+
+def proba_de(
+    experience: Experience, evenement: Evenement, sachant: Evenement | None = None
+) -> Fraction:
+    poids = poids_sachant(experience, evenement, sachant)
+    return Fraction(poids.get(True, 0), sum(poids.values()))

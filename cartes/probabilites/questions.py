@@ -1,0 +1,119 @@
+"""Tout ce que l'on peut demander à une expérience aléatoire."""
+
+from contextlib import suppress
+from fractions import Fraction
+from typing import Any
+
+from cartes.affichage.arbres import ArbreDessine
+from cartes.affichage.francais import exiger_entier, milliers
+from cartes.affichage.page import Affichage
+from cartes.probabilites.calcul import rediger_le_calcul
+from cartes.probabilites.denombrement import TropLong
+from cartes.probabilites.ecriture import Ecriture
+from cartes.probabilites.essais import Simulation
+from cartes.probabilites.evenements import Evenement, Question, en_evenement, en_question
+from cartes.probabilites.exact import loi_de, proba_de
+from cartes.probabilites.experience import Experience
+from cartes.probabilites.figures import (
+    arbre_d_evenements,
+    arbre_des_tirages,
+    double_entree,
+    tableau_croise,
+)
+from cartes.probabilites.loi import Loi
+from cartes.probabilites.variables import somme
+
+PREMIERS_ESSAIS = 2**16
+
+
+def en_condition(sachant: Any) -> Evenement | None:
+    return None if sachant is None else en_evenement(sachant)
+
+
+class Aleatoire:
+    """Ce que `Tirage` et `Arbre` ont en commun."""
+
+    experience: Experience
+
+    def proba(self, evenement: Any, *, sachant: Any = None) -> Fraction:
+        """La probabilité exacte de l'événement."""
+        return proba_de(self.experience, en_evenement(evenement), en_condition(sachant))
+
+    def loi(self, variable: Any, *, sachant: Any = None) -> Loi:
+        """Les valeurs que peut prendre la variable, avec leurs probabilités exactes."""
+        return loi_de(self.experience, en_question(variable), en_condition(sachant))
+
+    def compter(self, evenement: Any = None) -> int:
+        """Le nombre d'issues, ou de celles qui réalisent l'événement."""
+        issues = self.experience.issues()
+        if issues is None:
+            raise ValueError(
+                "Ces issues ne sont pas équiprobables : demandez plutôt proba. Pour compter, "
+                "donnez des effectifs et, avec remise, gardez l'ordre."
+            )
+        return issues if evenement is None else int(issues * self.proba(evenement))
+
+    def simuler(
+        self,
+        question: Any,
+        essais: float = 100_000,
+        *,
+        sachant: Any = None,
+        graine: int | None = None,
+    ) -> Simulation:
+        """Fait vraiment l'expérience, `essais` fois. La même graine donne le même résultat."""
+        if isinstance(essais, float) and essais.is_integer():  # 1e6, par exemple
+            essais = int(essais)
+        essais = exiger_entier(essais, "Le nombre d'essais", 1)
+        graine = None if graine is None else exiger_entier(graine, "La graine")
+        condition = en_condition(sachant)
+        simulation = Simulation(self.experience, en_question(question), condition, graine)
+        if condition is not None:
+            simulation.prolonger(min(essais, PREMIERS_ESSAIS))
+            if not simulation.retenus:
+                with suppress(TropLong):  # inutile d'insister si la condition est impossible
+                    proba_de(self.experience, condition, condition)
+        simulation.prolonger(essais - simulation.essais)
+        if condition is not None and not simulation.retenus:
+            raise ValueError(
+                f"La condition « {condition.dire(self.experience).texte} » ne s'est pas réalisée "
+                f"une fois sur {milliers(essais)} : "
+                "elle est impossible, ou assez rare pour demander plus d'essais."
+            )
+        return simulation
+
+    def calcul(
+        self, evenement: Any, *, sachant: Any = None, decimales: int | None = None
+    ) -> Affichage:
+        """Le calcul de la probabilité, rédigé comme au tableau."""
+        ecriture = Ecriture(self.experience.virgule, decimales)
+        return rediger_le_calcul(
+            self.experience, en_evenement(evenement), en_condition(sachant), ecriture
+        )
+
+    def arbre(
+        self,
+        premier: Any = None,
+        second: Any = None,
+        *,
+        a_completer: bool = False,
+        decimales: int | None = None,
+    ) -> ArbreDessine:
+        """L'arbre pondéré : de toutes les issues, d'un mot, ou de deux événements."""
+        experience, ecriture = self.experience, Ecriture(self.experience.virgule, decimales, 10**7)
+        if second is not None:
+            a, b = en_evenement(premier), en_evenement(second)
+            return arbre_d_evenements(experience, a, b, ecriture, a_completer)
+        if isinstance(premier, Question):
+            raise TypeError('Donnez un mot, comme arbre("as"), ou deux événements : arbre(a, b).')
+        return arbre_des_tirages(experience, premier, ecriture, a_completer)
+
+    def tableau(self, a: Any = None, b: Any = None, *, decimales: int | None = None) -> Affichage:
+        """Le tableau croisé de deux événements, ou celui d'une variable pour deux tirages."""
+        if b is None:
+            return double_entree(self.experience, somme() if a is None else en_question(a))
+        ecriture = Ecriture(self.experience.virgule, decimales)
+        return tableau_croise(self.experience, en_evenement(a), en_evenement(b), ecriture)
+
+    def __repr__(self) -> str:
+        return str(self.experience)

@@ -1,0 +1,123 @@
+"""Une urne : des objets, chacun en un certain nombre, ou avec une certaine probabilité."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from fractions import Fraction
+from itertools import islice
+from math import lcm
+from typing import Any
+
+from cartes.affichage.francais import ecrire_valeur, milliers
+from cartes.affichage.grammaire import lire_le_nom
+from cartes.affichage.html import Html
+from cartes.affichage.objets import image_d_objet
+from cartes.affichage.page import dessin_de, legender, rangee
+from cartes.probabilites.ecriture import Ecriture, en_nombre
+from cartes.probabilites.noms import traits
+
+OBJETS_MAXI = 100_000
+
+
+class Urne(Mapping[Any, Fraction | int]):
+    """Donnez les effectifs, les probabilités, ou la liste des objets.
+
+    >>> Urne({"blanche": 3, "rouge": 2}), Urne([1, 1, 2], objet="jeton")
+    (Urne({'blanche': 3, 'rouge': 2}), Urne({1: 2, 2: 1}, objet='jeton'))
+    """
+
+    def __init__(self, contenu: Mapping[Any, Any] | Iterable[Any], objet: str = "boule") -> None:
+        if not isinstance(objet, str) or not objet.strip():
+            raise TypeError('Donnez le nom des objets, entre guillemets : objet="jeton".')
+        self.objet, self.nom = objet, lire_le_nom(objet)[0]
+        donnes = contenu if isinstance(contenu, Mapping) else inventaire(contenu)
+        self._poids = {
+            un: en_nombre(poids, f"Le poids de « {un} »") for un, poids in donnes.items()
+        }
+        self.probabilites = any(isinstance(poids, Fraction) for poids in self._poids.values())
+        # Donnés avec une virgule, les poids sont aussi montrés avec une virgule.
+        self.virgule = self.probabilites and all(
+            not isinstance(poids, Fraction) and "/" not in str(poids) for poids in donnes.values()
+        )
+        for un, poids in self._poids.items():
+            if poids < 0:
+                raise ValueError(
+                    f"Le poids de « {un} » est négatif : donnez un effectif ou une probabilité."
+                )
+        total = sum(self._poids.values())
+        if not total:
+            raise ValueError("L'urne est vide : mettez-y au moins un objet.")
+        if self.probabilites and total != 1:
+            raise ValueError(
+                "Des poids non entiers sont des probabilités : leur total doit faire 1, "
+                f"et non {Ecriture(self.virgule).exact(total)}. Pour un tiers, écrivez 1/3."
+            )
+
+    def effectifs(self) -> list[int]:
+        """Des entiers proportionnels aux poids."""
+        commun = lcm(*(poids.denominator for poids in self._poids.values()))
+        return [int(poids * commun) for poids in self._poids.values()]
+
+    def __getitem__(self, objet: Any) -> Fraction | int:
+        return self._poids[objet]
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._poids)
+
+    def __len__(self) -> int:
+        return len(self._poids)
+
+    def __repr__(self) -> str:
+        return (
+            f"Urne({self._poids})"
+            if self.nom == "boule"
+            else f"Urne({self._poids}, objet={self.objet!r})"
+        )
+
+    def _repr_html_(self) -> str:
+        """Tous les objets s'ils sont peu nombreux, et sinon un de chaque, avec son poids."""
+        if not self.probabilites and sum(self.effectifs()) <= 40:
+            return str(
+                rangee(
+                    dessiner(un, self.nom)
+                    for un, n in zip(self, self.effectifs())
+                    for _ in range(n)
+                )
+            )
+        signe, ecrire = "" if self.probabilites else "× ", Ecriture(self.virgule).exact
+        dessins = [
+            legender(dessiner(un, self.nom), f"{signe}{ecrire(self[un])}")
+            for un in islice(self, 40)
+        ]
+        return str(rangee([*dessins, Html("…")] if len(self) > 40 else dessins))
+
+
+def inventaire(contenu: Iterable[Any]) -> Counter[Any]:
+    try:
+        objets = Counter(islice(contenu, OBJETS_MAXI + 1))
+    except TypeError:
+        raise TypeError(
+            'Écrivez Urne({"rouge": 3, "verte": 2}), ou donnez la liste des objets : des mots, des '
+            'nombres, ou des couples comme ("rouge", 1).'
+        ) from None
+    if objets.total() > OBJETS_MAXI:
+        conseil = 'donnez plutôt les effectifs, comme dans Urne({"rouge": 500_000, "verte": 2})'
+        raise ValueError(f"Cette liste dépasse {milliers(OBJETS_MAXI)} objets : {conseil}.")
+    return objets
+
+
+def dessiner(objet: Any, nom: str, bref: bool = False) -> Html:
+    """Une carte sait se dessiner ; les autres objets le sont d'après leur nom."""
+    return dessin_de(objet) or image_d_objet(nom, tuple(map(ecrire_valeur, traits(objet))), bref)
+
+
+class Issue(tuple[Any, ...]):
+    """Ce qui a été tiré, dans l'ordre. Elle se compare aussi bien à une liste qu'à un tuple."""
+
+    __slots__ = ()
+    __hash__ = tuple.__hash__
+
+    def __eq__(self, autre: object) -> bool:
+        return isinstance(autre, (list, tuple)) and list(self) == list(autre)
+
+    def __ne__(self, autre: object) -> bool:
+        return not self == autre

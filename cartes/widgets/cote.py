@@ -1,0 +1,118 @@
+"""Une moitié de l'écran : une expérience, un tirage au ralenti, et ce que donnent les essais."""
+
+from typing import Any
+
+from cartes.affichage.faces import dos_de_carte
+from cartes.affichage.formules import formule
+from cartes.affichage.francais import accorder, decimal, ecrire_valeur, milliers, pourcent
+from cartes.affichage.html import Contenu, Html, balise
+from cartes.affichage.objets import image_de_sac
+from cartes.probabilites import Tirage
+from cartes.probabilites.calcul import detail_du_calcul
+from cartes.probabilites.ecriture import Ecriture
+from cartes.probabilites.essais import Simulation
+from cartes.probabilites.evenements import Evenement, Question
+from cartes.probabilites.exact import repartir
+from cartes.probabilites.loi import Loi
+from cartes.probabilites.urne import dessiner
+from cartes.widgets.courbe import Repere, batons, courbe_de_frequence
+from cartes.widgets.ecran import bloc
+from cartes.widgets.scene import ETALES, Scene
+
+MONTRES = 13  # le plus grand tirage que l'on joue au ralenti
+BREF = Ecriture(lisible=10**4)
+
+
+class Cote:
+    """Sa `loi` est None si la condition est impossible : elle peut ne l'être que sans remise."""
+
+    def __init__(self, tirage: Tirage, question: Question, sachant: Evenement | None) -> None:
+        self.tirage, self.question, self.sachant = tirage, question, sachant
+        self.urne = urne = tirage.experience
+        self.titre = "Avec remise" if urne.remise else "Sans remise"
+        if "remise" not in str(urne):
+            self.titre = str(urne)
+        poids = repartir(urne, question, *([] if sachant is None else [sachant]))
+        retenus = {valeur: n for (valeur, *condition), n in poids.items() if all(condition)}
+        self.loi = Loi(retenus, question.dire(urne).texte) if retenus else None
+        self.proba = self.loi.get(True, 0) if self.loi else None
+        etales = (
+            [k for k, n in enumerate(urne.effectifs) for _ in range(n)]
+            if urne.taille <= ETALES
+            else []
+        )
+        dos = dos_de_carte(90) if urne.de_cartes else image_de_sac()
+        nombre = min(urne.nombre, MONTRES)
+        self.scene = Scene(
+            [*map(self._image, etales)], dos, nombre, urne.remise, not urne.de_cartes
+        )
+        self.vider()
+
+    def _image(self, numero: int) -> Html:
+        return dessiner(self.urne.objets[numero], self.urne.mots.nom, bref=True)
+
+    def vider(self) -> None:
+        self.simulation = Simulation(self.urne, self.question, self.sachant, None)
+        self.dernier: tuple[list[int], list[int], Any] | None = None
+
+    def ajouter(self, essais: int) -> None:
+        self.dernier = self.simulation.un_essai() if essais == 1 else None
+        if essais > 1:
+            self.simulation.prolonger(essais, patience=float("inf"))
+
+    def calcul(self, place: int = 1000) -> Html:
+        """Le calcul s'il tient en tant de signes, et sinon son résultat."""
+        if self.loi is None:
+            return Html("condition impossible")
+        if not isinstance(self.question, Evenement):
+            return formule("E(X) ", BREF.resultat(self.loi.esperance)).html
+        detail, _ = detail_du_calcul(self.urne, self.question, self.sachant, Ecriture())
+        if len(str(detail)) > place:
+            detail = BREF.resultat(self.proba or 0, proba=True)
+        return Html("p ", detail.html)
+
+    def dessiner(self, repere: Repere, devoile: bool) -> Html:
+        simulation, evenement = self.simulation, isinstance(self.question, Evenement)
+        essais = accorder(simulation.retenus, "essai" if self.sachant is None else "retenu")
+        if evenement:
+            exacte = float(self.proba) if devoile and self.proba is not None else None
+            dessin = courbe_de_frequence(
+                repere, simulation.trajectoire(), exacte, bool(self.dernier)
+            )
+            nombre = pourcent(simulation.frequence) if simulation.retenus else "–"
+            compte = Html("fréquence", balise("br"), f"{milliers(simulation.succes)} sur {essais}")
+        else:
+            loi = self.loi.approchee() if self.loi and devoile else {}
+            dessin = batons(repere, simulation.frequences, loi, bool(self.dernier))
+            nombre = decimal(simulation.moyenne).replace("-", "−") if simulation.retenus else "–"
+            compte = Html("moyenne", balise("br"), f"sur {essais}")
+        inconnue = "p = ?" if evenement else "E(X) = ?"
+        calcul = self.calcul(32) if devoile or self.loi is None else inconnue
+        bilan = bloc("vedette", nombre) + bloc("discret", compte)
+        return bloc(
+            "cote",
+            bloc("ligne", bloc("titre", self.titre), bloc(None, calcul)),
+            self._scene(),
+            dessin,
+            bloc("ligne ensuite" if self.dernier else "ligne", bilan, role="status"),
+            style=f"--fin:{self.scene.duree * self.scene.nombre:.2f}s",
+            data_neuf=simulation.essais if self.dernier else None,
+        )
+
+    def _scene(self) -> Html:
+        urne, mots = self.urne, self.urne.mots
+        contenu = accorder(
+            urne.taille, *(["face"] if mots.nom == "dé" else [mots.nom, mots.pluriel])
+        )
+        if self.dernier is None:
+            return self.scene.dessiner([], contenu, None)
+        rangs, tires, reponse = self.dernier
+        reste = f"toujours {contenu}" if urne.remise else f"il en reste {urne.taille - urne.nombre}"
+        issue: Contenu = bloc("succes", "✔ succès") if reponse else "✘ échec"
+        if reponse is None:
+            issue = "écarté"
+        elif not isinstance(self.question, Evenement):
+            issue = bloc("succes", f"X = {ecrire_valeur(reponse).replace('-', '−')}")
+        return self.scene.dessiner(
+            list(zip(rangs, map(self._image, tires[:MONTRES]))), reste, issue
+        )
