@@ -248,9 +248,9 @@ def test_the_replacement_lesson_computes_then_simulates_six_probabilities():
 
 
 def test_devoiler_folds_anything_and_trusts_no_text():
-    html = devoiler("<b>", Paquet.complet()[0], {"<i>": 1000}, Paquet, titre="<u>")._repr_html_()
+    html = devoiler("<s>", Paquet.complet()[0], {"<i>": 1000}, Paquet, titre="<u>")._repr_html_()
     assert html.startswith("<details><summary") and "<img" in html and "1\u00a0000" in html
-    assert not re.search("<[biu]>", html)
+    assert not re.search("<[siu]>", html)
     with pytest.raises(TypeError, match="Dites quoi"):
         devoiler()
     with pytest.raises(ValueError, match="Tracez d'abord"):
