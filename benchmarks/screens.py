@@ -46,10 +46,13 @@ def main():
         measure("table: deal 4 × 13", buttons("Distribuer") * 20)
         screen = lab.screen("notebooks/jeu_de_nim.ipynb")
         choose(screen, "mode", "humain")
-        measure("Nim: take a match", buttons("Enlever 1") * 20)
+        measure("Nim: take a match", buttons("Enlever 1") * 19)
         screen = lab.screen("notebooks/laboratoire.ipynb")
         menu = screen.locator("[name=nombre]")
         measure("lab: change the number of cards", [(menu, str(n)) for n in range(1, 14)])
+        choose(screen, "nombre", "2")
+        measure("lab: one trial, card by card", buttons("+ 1") * 20)
+        measure("lab: a million trials of 2 cards", buttons("+ 1 000 000") * 5)
         for field, value in {
             "jeu": "32",
             "nombre": "8",
@@ -60,4 +63,4 @@ def main():
             choose(screen, field, value)
         menu = screen.locator("[name=seuil_a]")
         measure("lab: belote points, with a condition", [(menu, str(n)) for n in range(40, 60)])
-        measure("lab: add a million trials", buttons("+ 1 000 000") * 5)
+        measure("lab: a million trials of belote points", buttons("+ 1 000 000") * 5)

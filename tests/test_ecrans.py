@@ -142,7 +142,7 @@ def test_one_trial_counts_the_cards_that_it_shows():
     screen, successes = widgets.avec_ou_sans_remise(), 0
     for _ in range(40):
         send(screen, "ajouter", "1")
-        drawn = re.findall(r'objet sortie.*?alt="(.*?)"', screen.html)
+        drawn = re.findall(r'objet dehors.*?alt="(.*?)"', screen.html)
         successes += all(name.startswith("As") for name in drawn)
         assert len(set(drawn)) == 2
     assert f"{successes} sur 40 essais" in words(screen)

@@ -74,7 +74,7 @@ class Scene:
                 "de": self._depart(place),
                 "debut": f"{self.duree * rang:.2f}s",
             }
-            for classe in ("trace", "navette") if self.remise else ("sortie",):
+            for classe in ("trace", "navette") if self.remise else ("dehors",):
                 yield objet(classe, image, **trajet)
 
 

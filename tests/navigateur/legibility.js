@@ -27,6 +27,7 @@ async () => {
     for (let node; (node = walker.nextNode()); ) {
       const e = node.parentElement;
       if (!node.data.trim() || !shown(e) || e.closest("option, title") || corner(e, node.data)) continue;
+      if (e.matches("[data-defile]") && e.scrollHeight > e.clientHeight) continue; // a history
       if (e.closest("details:not([open])") && !e.closest("summary")) continue;
       const own = e.getBoundingClientRect();
       if (own.width <= 1 && own.height <= 1) continue; // for screen readers

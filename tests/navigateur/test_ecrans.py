@@ -178,7 +178,7 @@ def test_one_more_trial_shows_the_cards_then_the_point(lab):
     click(screen, "+ 100")
     click(screen, "+ 1")
     ends = "(e) => e.getAnimations()[0].effect.getComputedTiming()"
-    last_card = screen.locator(".sortie").last.evaluate(ends)["endTime"]
+    last_card = screen.locator(".dehors").last.evaluate(ends)["endTime"]
     assert screen.locator(".point.dernier").first.evaluate(ends)["delay"] >= last_card
     expect(screen.locator(".navette")).to_have_count(2)
     expect(screen).to_contain_text("sur 101 essais")

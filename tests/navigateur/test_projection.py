@@ -219,7 +219,7 @@ def test_a_lesson_of_release_1(lab):
 def test_failures_are_told_in_french(lab, show):
     dying = "import os, ipywidgets\nb = ipywidgets.Button()\nb.on_click(lambda _: os._exit(1))\nb"
     step = show(code("1 / 0"), code("input()"), code(dying))
-    expect(step.get_by_role("alert")).to_contain_text(["a échoué", "au clavier"])
+    expect(step.get_by_role("alert")).to_contain_text(["division par zéro", "au clavier"])
     step.get_by_role("button").click()
     expect(lab.page.locator("#panne")).to_be_visible()
     assert lab.page.goto(f"{lab.server['url']}voila/render/absent.ipynb").status == 404

@@ -70,7 +70,9 @@ def prose(source: str, pieces_jointes: dict[str, dict[str, str]] | None = None) 
 def lire_la_sortie(sortie: NotebookNode) -> Sortie | None:
     """La plus riche de ses formes. Les avertissements de Python restent dans le carnet."""
     if sortie["output_type"] == "error":
-        return Sortie("erreur", PANNES.get(sortie["ename"], ""))
+        # Le noyau du kit met en gras, en tête de l'erreur, sa phrase en français.
+        phrase = re.match(r"(?s)\x1b\[1m(.*?)\x1b\[0m$", "".join(sortie["traceback"][:1]))
+        return Sortie("erreur", PANNES.get(sortie["ename"], phrase[1] if phrase else ""))
     if sortie["output_type"] == "stream":
         return Sortie("texte", sortie["text"].rstrip()) if sortie["name"] == "stdout" else None
     formes = sortie["data"]
