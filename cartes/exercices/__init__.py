@@ -22,7 +22,7 @@ __all__ = [
 ]
 
 # Les fiches du kit d'abord : celles qu'un enseignant ajoute ici ne peuvent pas en prendre les noms.
-FICHES = ["belote", "classes", "melange", "nim", "probabilites"]
+FICHES = ["belote", "classes", "melange", "nim", "probabilites", "arbres_et_gains"]
 DOSSIER = Path(__file__).parent
 
 for fiche in dict.fromkeys([*FICHES, *sorted(dossier.name for dossier in DOSSIER.iterdir())]):

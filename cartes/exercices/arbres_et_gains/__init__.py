@@ -1,0 +1,1 @@
+"""Les exercices de la fiche « arbres_et_gains »."""
