@@ -65,16 +65,39 @@ RUBRIQUES = {
             "notebooks/laboratoire",
             "Le laboratoire",
             "Outil · première, terminale",
-            "Posez une question de probabilité, sans code : calcul exact et simulation.",
+            "Cartes, urnes, dés et gains, sans code : calcul exact et simulation.",
             v.vignette(BLEU, v.mot("P = ?", 72, 77, 34) + v.batons(150)),
         ),
     ],
     "Les leçons": [
         Activite(
+            "notebooks/premiers_tirages",
+            "Une urne, deux dés, une pièce",
+            "Leçon · seconde",
+            "Comptez les issues, puis voyez les fréquences fluctuer.",
+            v.vignette(
+                BLEU,
+                v.boules(26, v.ROUGE, v.CRAIE, v.OR, v.OR, v.ROUGE)
+                + v.de(158, 24, 0, 4, 8)
+                + v.de(222, 54, 0, 2, 6, 8),
+            ),
+        ),
+        Activite(
+            "notebooks/jeu_equitable",
+            "Ce jeu est-il équitable ?",
+            "Leçon · première",
+            "Une mise, un gain, son espérance : à la longue, qui gagne ?",
+            v.vignette(
+                BLEU,
+                v.boules(36, v.CRAIE, v.ROUGE, v.CRAIE, v.ROUGE, v.CRAIE)
+                + v.mot("5 € ?", 218, 80, 40),
+            ),
+        ),
+        Activite(
             "notebooks/conditionnelles",
             "Probabilités conditionnelles",
             "Leçon · première",
-            "Ce que l’on sait d’une carte change-t-il ses chances d’être un roi ?",
+            "Une carte, un test de dépistage : que change une information ?",
             v.vignette(BLEU, v.arbre(40) + v.carte(13, 2, 225)),
         ),
         Activite(
@@ -113,6 +136,13 @@ RUBRIQUES = {
             "Fiche · première",
             "Calculez des probabilités, puis retrouvez-les avec une boucle.",
             v.vignette(BLEU, v.arbre(20) + v.batons(160)),
+        ),
+        Activite(
+            "exercises/arbres_et_gains",
+            "Arbres et gains",
+            "Fiche · première",
+            "Complétez un arbre, puis rendez un jeu équitable. Rien à programmer.",
+            v.vignette(BLEU, v.arbre(24) + v.mot("E(X)", 220, 78, 38)),
         ),
         Activite(
             "exercises/classes",

@@ -77,6 +77,22 @@ def batons(x):
     )
 
 
+def boules(x, *teintes):
+    """Une urne ouverte, et ses boules par rangées de trois."""
+    return trace(f"M{x} 26v82h104v-82") + "".join(
+        f'<circle cx="{x + 20 + 32 * (i % 3)}" cy="{89 - 31 * (i // 3)}" r="14" fill="{teinte}"/>'
+        for i, teinte in enumerate(teintes)
+    )
+
+
+def de(x, y, *points):
+    """Les points sont numérotés de 0 à 8, ligne par ligne."""
+    return f'<rect x="{x}" y="{y}" width="54" height="54" rx="9" fill="{CRAIE}"/>' + "".join(
+        f'<circle cx="{x + 13 + 14 * (i % 3)}" cy="{y + 13 + 14 * (i // 3)}" r="5"/>'
+        for i in points
+    )
+
+
 def frequence():
     points = (f"{22 + 4 * n} {65 - 150 * sin(1 + n * n / 7) / (n + 3):.0f}" for n in range(65))
     return trace("M22 65h256", OR) + trace("M" + "L".join(points))

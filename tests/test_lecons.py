@@ -3,9 +3,11 @@
 import ast
 import re
 from base64 import b64decode
+from collections import Counter
 from fractions import Fraction
-from itertools import combinations, product
+from itertools import combinations, permutations, product
 from math import comb, exp, factorial, lgamma, log
+from statistics import mean, pstdev, pvariance
 
 import matplotlib.pyplot as plt
 import nbformat
@@ -13,13 +15,15 @@ import pytest
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.text import Text
 
-from cartes import Nim, Paquet, Tirage, devoiler, nombre_de, points_belote
+from cartes import Nim, Paquet, Tirage, devoiler, nombre_de, points_belote, verifier
 from cartes.affichage.schemas import diagramme_en_barres
 from cartes.graphiques import comparer_melanges, en_grand
 from cartes.nim import graphe_du_jeu
 from tests.outils import ROOT
 
 LESSONS = [
+    "premiers_tirages",
+    "jeu_equitable",
     "remise",
     "conditionnelles",
     "grands_nombres",
@@ -142,6 +146,9 @@ def test_a_gap_between_simulation_and_calculation_is_explained():
 
 
 def test_each_lesson_keeps_to_its_level():
+    assert "espérance" not in stored("premiers_tirages") + prose("premiers_tirages")
+    assert f"= {comb(4, 2) * comb(28, 3)}/{comb(32, 5)}" in stored("denombrement")
+    assert "C(13, 3) × " in stored("grands_nombres")
     assert "C(" not in stored("remise") and "binom" not in prose("remise")
     assert r"\binom{n}{k}\, p^k\, (1-p)^{n-k}" in prose("grands_nombres")
     assert r"\leq \frac{V}{\delta^2}" in prose("grands_nombres")
@@ -204,11 +211,12 @@ def test_the_numbers_in_the_text():
             assert phrase in prose(name)
 
 
-def test_the_votes_reveal_the_truth():
-    def truths(name):
-        sources = (cell.source for cell in cells(name, "code") if "vote(" in cell.source)
-        return [ast.parse(source).body[-1].value.args[2].value for source in sources]
+def truths(name):
+    sources = (cell.source for cell in cells(name, "code") if "vote(" in cell.source)
+    return [ast.parse(source).body[-1].value.args[2].value for source in sources]
 
+
+def test_the_votes_reveal_the_truth():
     wrong_order = sum(
         binomial(1000, a, 1 / 221) * binomial(1000, b, 1 / 169) for a in range(40) for b in range(a)
     )
@@ -223,6 +231,7 @@ def test_the_votes_reveal_the_truth():
         str(Fraction(4, 12)),
         "3/51",
         "4/52",
+        f"Environ {100 * 97 / (97 + 285):.0f} %",
         *map(str.capitalize, verdicts),
         "J'ai l'as de pique",
     ]
@@ -245,6 +254,119 @@ def test_the_replacement_lesson_computes_then_simulates_six_probabilities():
         "4/32 = 1/8 = 12,5 %",
     ):
         assert re.search(f"{working}\n.* en 100 000 essais", stored("remise"))
+
+
+def french(number, places=0):
+    return f"{float(number):.{places}f}".replace(".", ",").replace("-", "−")
+
+
+def says(name, *phrases):
+    shown = " ".join((prose(name) + stored(name)).split())
+    assert [phrase for phrase in phrases if phrase not in shown] == []
+
+
+def test_the_first_lesson_by_counting():
+    sums = Counter(map(sum, product(range(1, 7), repeat=2)))
+    ((best, ways),) = sums.most_common(1)
+    inside = [k for k in range(3501) if (k - 1750) ** 2 <= 3500]
+    assert max(inside) + 1 == 1810
+    as_far = 2 * sum(binomial(3500, k, 1 / 2) for k in range(1810, 3501))
+    for n in (100, 400, 3500):
+        assert sum(binomial(n, k, 1 / 2) for k in range(n + 1) if (k - n / 2) ** 2 <= n) > 0.95
+    says(
+        "premiers_tirages",
+        f"P(R) = {Fraction(3, 3 + 2 + 5)}",
+        f"2 + 5 = {10 - 3}, sur 10",
+        f"les {sums.total()} cases qui sont équiprobables, pas les {len(sums)} sommes",
+        f"P(somme = {best}) = {ways}/{sums.total()}",
+        *(f"[{50 - 100 / n**0.5:.0f} % ; {50 + 100 / n**0.5:.0f} %]" for n in (100, 400)),
+        "[48,31 % ; 51,69 %]",
+        "1810/3500 ≈ 51,71 %",
+        "Elle est en dehors",
+        f"environ {100 * as_far:.0f} fois sur 100. Et",
+    )
+    assert "Elle est dedans" in edited("premiers_tirages", "1810,", "1809,")
+    half = f"Environ {100 * comb(100, 50) / 2**100:.0f} %"
+    assert truths("premiers_tirages") == ["3/10", str(best), half, "Non, de justesse"]
+
+
+def test_the_game_by_counting():
+    balls = [5, 5, 0, 0, 0]
+    gains = [a + b - 5 for a, b in permutations(balls, 2)]
+    replaced = [a + b - 5 for a, b in product(balls, repeat=2)]
+    share = {gain: 100 * count // len(gains) for gain, count in Counter(gains).items()}
+    squares = [(french(share[g] / 100, 1).replace(",", "{,}"), g + 1) for g in sorted(share)]
+    assert mean(gains) == mean(replaced) == -1
+    says(
+        "jeu_equitable",
+        f"environ {share[-5]} pertes de 5 € et {share[5]} gains de 5 € : on perd {-mean(gains)} €",
+        *(rf"{p} \times {f'({gap})' if gap < 0 else gap}^2" for p, gap in squares),
+        rf"= {pvariance(gains)}$, donc $\sigma(X) = {pstdev(gains):.0f}$",
+        f"passe de {pstdev(gains):.0f} € à environ {french(pstdev(replaced), 2)} €",
+        f"en moyenne : {5 + mean(gains)} €",
+        "probabilités {} ; {} et {}.".format(*(french(share[g] / 100, 1) for g in (-5, 0, 5))),
+    )
+    assert (
+        abs(
+            int(re.search(r"environ −(\d,\d\d)", stored("jeu_equitable"))[1].replace(",", "")) - 100
+        )
+        < 9
+    )
+    assert truths("jeu_equitable") == [
+        "L'organisateur",
+        f"{5 + mean(gains)} €",
+        "Elle ne change pas",
+    ]
+    assert "en moyenne : 8 €" in edited("jeu_equitable", "lot = 5, 5", "lot = 5, 10")
+
+
+def test_the_screening_test_by_counting():
+    ill, healthy = 10_000 * 3 // 100, 10_000 * 97 // 100
+    true, false = ill * 95 // 100, healthy // 100
+    says(
+        "conditionnelles",
+        f"Sur {ill} malades, {true} sont",
+        f"Sur {spaced(healthy)} personnes saines, {false} sont",
+        f"{false} fausses alertes sur {true + false}",
+        f"= {french((true + false) / 10_000, 4)}",
+        f"≈ {french(false / (true + false), 3)}",
+    )
+
+
+def test_the_worksheet_on_trees_and_gains_by_counting():
+    days = 10 * ["BR"] + 30 * ["B"] + 3 * ["R"] + 57 * [""]
+    gains = [Fraction(prize - 3) for prize in [10] + 3 * [4] + 6 * [0]]
+
+    def share(cases):
+        return mean(map(Fraction, cases))
+
+    answers = {
+        "ines_a_l_heure_sachant_velo": share("R" not in day for day in days if "B" not in day),
+        "ines_en_bus_et_en_retard": share(day == "BR" for day in days),
+        "ines_en_retard_bus_ou_velo": share("R" in day for day in days),
+        "ines_en_bus_sachant_retard": share("B" in day for day in days if "R" in day),
+        "roue_de_kermesse_esperance": mean(gains),
+        "roue_de_kermesse_variance": pvariance(gains),
+        "roue_de_kermesse_mise_juste": 3 + mean(gains),
+        "roue_de_kermesse_deux_tours": share(a + b > 0 for a in gains for b in gains),
+    }
+    assert [name for name, answer in answers.items() if not verifier(name, answer).reussi] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "misconception"),
+    [
+        ("ines_en_bus_et_en_retard", "65 %", "Une somme au lieu d'un produit"),
+        ("ines_en_retard_bus_ou_velo", "0,3", "Branches non pondérées"),
+        ("ines_en_bus_sachant_retard", "1/4", "Condition inversée"),
+        ("roue_de_kermesse_esperance", "2,20 €", "Mise oubliée"),
+        ("roue_de_kermesse_esperance", "1,67", "Moyenne non pondérée"),
+        ("roue_de_kermesse_variance", "3,16", "Écart type au lieu de variance"),
+        ("roue_de_kermesse_mise_juste", "3,80", "Correction à l'envers"),
+    ],
+)
+def test_that_worksheet_names_the_misconception(name, answer, misconception):
+    assert misconception in verifier(name, answer).message
 
 
 def test_devoiler_folds_anything_and_trusts_no_text():
