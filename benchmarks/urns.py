@@ -92,9 +92,9 @@ def main():
     matches = any_of(en_position(k + 1, rank) for k, rank in enumerate(RANKS))
     questions = (
         lambda: Tirage(52, 13).proba(matches),
-        lambda: Tirage(DIE, 1000, True).loi(somme()),
+        lambda: Tirage(Urne(range(200)), 100).loi(somme()),
         lambda: Tirage(Urne(range(1000)), 50).loi(somme()),
-        lambda: Tirage(52, 2000, True).proba(nombre_de("cœur") > nombre_de("pique")),
+        lambda: Tirage(52, 2000, True).proba((nombre_de("cœur") > 500) & (nombre_de("as") > 150)),
     )
     slowest = max(best(*(lambda ask=ask: refused(ask) for ask in questions), rounds=2))
     row("the slowest of four refusals", f"{slowest * 1e3:.0f} ms")

@@ -13,7 +13,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cartes import Arbre, Tirage, Urne, en_position, nombre_de, nommer, somme
+from cartes import Arbre, Tirage, Urne, en_position, nombre_de, nommer, points_belote, somme
 from tests.test_probabilites import COMPARISONS, evaluate
 
 FACES = [-2, 0, 1, 3, 4, 7]
@@ -186,9 +186,9 @@ def test_a_binomial_law_of_ten_thousand_trials():
 @pytest.mark.parametrize(
     "code",
     [
-        "Tirage(DIE, 5000, True).loi(somme())",
+        "Tirage(DIE, 10_000, True).loi(somme())",
         "Tirage(Urne(range(1000)), 50).loi(somme())",
-        "Tirage(52, 2000, True).proba(nombre_de('cœur') > nombre_de('pique'))",
+        "Tirage(52, 2000, True).proba((nombre_de('cœur') > 500) & (nombre_de('as') > 150))",
         "Tirage(Urne({'a': 0.123457, 'b': 0.876543}), 10_000, True).loi(nombre_de('a'))",
         "Tirage(DIE, 100_000, True).proba(max)",
     ],
@@ -272,3 +272,46 @@ def test_a_blank_tree_saves_as_svg_with_no_weight_and_no_markup(tmp_path):
 def test_objects_draw_themselves_apart_without_colour():
     page = BALLS._repr_html_() + DIE._repr_html_()
     assert page.count("<img") == 12 and 'alt="boule blanche"' in page and 'alt="dé 6"' in page
+
+
+def test_long_sums_with_replacement_have_the_moments_of_their_terms():
+    law = Tirage(DIE, 1000, True).loi(somme())
+    assert (law.esperance, law.variance) == (3500, 1000 * F(35, 12))
+    assert law[1001] == F(1000, 6**1000)
+    assert Tirage("32", 100, True).loi(points_belote("cœur")).esperance == 100 * F(152, 32)
+
+
+def test_a_fraction_too_long_for_python_to_write_is_shown_rounded():
+    chance = Tirage(TRIAL, 10_000, True).proba(nombre_de("succès") > 0)
+    assert chance == 1 - F(7, 10) ** 10_000
+    assert str(chance).startswith("≈") and repr(chance) == str(chance)
+
+
+def test_a_long_binomial_law_is_named_and_says_what_it_leaves_out():
+    working = Tirage(TRIAL, 20, True).loi(nombre_de("succès")).calcul()
+    assert "np(1 − p) = 20 × 0,3 × 0,7 = 4,2" in str(working)
+    assert "6 sur 21" in str(working) and "0,1916" in str(working.html)
+    assert "binomiale" not in str(Tirage(52, 20).loi(nombre_de("cœur")).calcul())
+
+
+def test_words_combine_as_in_a_statement():
+    one = Tirage(Urne([("rouge", 1), ("rouge", 2), ("rouge", 3), ("verte", 1)]), 1)
+    words = ["rouge impaire", ("rouge", "pair"), "rouge 3", "non rouge"]
+    assert [4 * one.proba(word) for word in words] == [2, 1, 1, 1]
+    assert Tirage(Urne("PROBABILITE"), 1).proba(list("AEIOU")) == F(5, 11)
+    for unclear in ("2 rouges", "verte paire", ["rouge", "vrete"]):
+        with pytest.raises(ValueError, match="Rien ne s'appelle"):
+            one.proba(unclear)
+    with pytest.raises(ValueError, match="effectifs"):
+        Urne("3 rouges, 2 vertes")
+
+
+def test_a_tuple_groups_branches_but_is_never_taken_for_a_path():
+    tree = Arbre(DIE, {6: BALLS, (1, 2, 3, 4, 5): {"rouge": 1, "noire": 4}})
+    assert tree.proba("rouge") == F(1, 6) * F(2, 6) + F(5, 6) * F(1, 5)
+    with pytest.raises(ValueError, match="ne dépend que de la précédente"):
+        Arbre(TRIAL, TRIAL, {("succès", "échec"): BALLS})
+
+
+def test_bayes_shows_where_its_two_numbers_come_from():
+    assert "P(positif) = 0,03 × 0,95 + 0,97 × 0,01" in str(TEST.calcul("malade", sachant="positif"))

@@ -49,7 +49,7 @@ def tracer(chemins: Sequence[Chemin]) -> tuple[Contenu, float, float]:
     niveaux = list(zip(*(chemin.etapes for chemin in chemins)))
     boites = [16 + SIGNE * max(len(nom) for nom, _ in niveau) for niveau in niveaux]
     branches = [70 + SIGNE * max(len(poids) for _, poids in niveau) for niveau in niveaux]
-    ligne = max(30, min(56, 420 // len(chemins)))
+    ligne = max(30, min(56, 380 // len(chemins)))
     feuilles: dict[tuple[tuple[str, str], ...], list[int]] = {}
     for rang, chemin in enumerate(chemins):
         for k in range(len(niveaux) + 1):

@@ -135,9 +135,9 @@ def ecrire_valeur(valeur: object) -> str:
     if isinstance(valeur, float) or (
         isinstance(valeur, Fraction) and 10**6 % valeur.denominator == 0
     ):
-        texte = decimal(valeur, 6)
-        return texte if round(valeur, 6) == round(valeur, 11) else f"≈ {decimal(valeur)}"
-    return str(valeur)
+        juste = round(valeur, 6) == round(valeur, 11)
+        return (decimal(valeur, 6) if juste else f"≈ {decimal(valeur)}").replace("-", "−")
+    return str(valeur).replace("-", "−") if isinstance(valeur, (int, Fraction)) else str(valeur)
 
 
 def sans_le_mot_jeu(nom: object) -> str:

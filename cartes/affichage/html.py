@@ -81,4 +81,4 @@ def surligner(texte: str) -> Contenu:
 
 def souder(texte: str) -> str:
     """Empêche un retour à la ligne devant « ; », ou au milieu de « 1 000 »."""
-    return re.sub(r" (?=[:;?!%»])|(?<=«) |(?<=\d) (?=\d{3}\b)", "\u00a0", texte)
+    return re.sub(r" (?=[:;?!%€»])|(?<=«) |(?<=\d) (?=\d{3}\b)", "\u00a0", texte)

@@ -100,11 +100,14 @@ def grille(lignes: Sequence[Sequence[object]]) -> Affichage:
         return balise(
             "td" if i and j else "th",
             getattr(lignes[i][j], "html", None) or prose(cases[i][j]),
-            style="text-align:center",
+            style="text-align:center;padding:.2em .5em;border:1px solid #8886",
         )
 
     rangs = (balise("tr", (case(i, j) for j in range(len(largeurs)))) for i in range(len(cases)))
-    return Affichage(texte, balise("table", rangs, style="font-size:1.05em;margin-left:0"))
+    return Affichage(
+        texte,
+        balise("table", rangs, style="font-size:1.05em;margin-left:0;border-collapse:collapse"),
+    )
 
 
 def releve(lignes: Sequence[Sequence[Contenu]]) -> Html:

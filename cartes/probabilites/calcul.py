@@ -15,7 +15,7 @@ from cartes.probabilites.evenements import (
     conditionner,
 )
 from cartes.probabilites.exact import impossible, repartir
-from cartes.probabilites.experience import Experience
+from cartes.probabilites.experience import EnEtapes, Experience
 from cartes.probabilites.methodes import Detail, detailler
 
 
@@ -31,7 +31,8 @@ def legende(experience: Experience, *evenements: Evenement | None) -> list[str]:
     noms: dict[str, Question] = {}
     for evenement in evenements:
         noms |= {} if evenement is None else evenement.noms()
-    return [f"{nom} : {sens.dire(experience).texte}." for nom, sens in noms.items()]
+    textes = {nom: sens.dire(experience).texte for nom, sens in noms.items()}
+    return [f"{nom} : {texte}." for nom, texte in textes.items() if texte != nom]
 
 
 def rediger_le_calcul(
@@ -79,11 +80,23 @@ def conditionnelle(
     if a.est_symbolique() and sachant.est_symbolique():
         etapes, note = (
             [joindre("÷", [noter(experience, sachant & a), noter(experience, sachant)])],
-            "",
+            rappeler(experience, {sachant & a: inter, sachant: condition}, ecriture),
         )
     if inter and max(inter.denominator, condition.denominator) < 10**9:
         etapes.append(joindre("÷", [facteur(ecriture.exact(p)) for p in (inter, condition)]))
     return inter / condition, Detail(etapes, note if etapes else "")
+
+
+def rappeler(experience: Experience, probas: dict[Evenement, Fraction], ecriture: Ecriture) -> str:
+    """Dans un arbre, d'où viennent ces probabilités : « P(T) = 0,1 × 0,9 + 0,9 × 0,2. »"""
+    if not isinstance(experience, EnEtapes):
+        return ""
+    details = {e: detailler(experience, e, proba, ecriture).etapes for e, proba in probas.items()}
+    return " ".join(
+        f"{noter(experience, e)} = {etapes[-1]}."
+        for e, etapes in details.items()
+        if etapes and "×" in str(etapes[-1])
+    )
 
 
 def par_une_regle(experience: Experience, a: Evenement, ecriture: Ecriture) -> Detail | None:

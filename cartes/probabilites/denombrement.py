@@ -161,8 +161,12 @@ class Compteur:
             vides: min(vides, vides if remise else taille) + 1 if autres else 1 for _, vides in lots
         }
         etapes = sum(len(lot) * choix[vides] for (_, vides), lot in lots.items())
-        self.depenser(etapes, len(groupes) // 3, len(lots) > 1)
         a_venir = self.a_venir((), self.nombre, [p for p, _ in groupes[1:]])
+        # Une somme dont on veut toute la loi n'a rien à oublier avant la fin : ses pas s'allongent.
+        entieres = all(
+            self.entiers[r] and all(a_venir[k] for k in self.vivantes[r]) for r, _ in lots
+        )
+        self.depenser(etapes, len(groupes) - 1 if entieres else len(groupes) // 3, len(lots) > 1)
         examiner, plein = self.examinateur(a_venir), min(ETATS_MAXI, OCTETS_MAXI / 10 / self.octets)
         arrivees, suivants, en_attente = nouveaux_lots(), nouveaux_lots(), 0
         for (reste, vides), lot in lots.items():
@@ -173,15 +177,36 @@ class Compteur:
                 for code, part in parts:
                     cible[code + ajout] += part * chances
                 if (en_attente := en_attente + len(parts)) > plein:
-                    self.verser(arrivees, examiner, suivants)
+                    if entieres:
+                        self.peser(sum(map(len, arrivees.values())))
+                    else:
+                        self.verser(arrivees, examiner, suivants)
                     en_attente = 0
-        # Une somme dont on veut toute la loi n'a rien à oublier avant la fin.
-        if not suivants and all(
-            self.entiers[r] and all(a_venir[k] for k in self.vivantes[r]) for r, _ in lots
-        ):
+        if entieres:
             return arrivees
         self.verser(arrivees, examiner, suivants)
         return suivants
+
+    def une_seule_somme(self, groupes: Sequence[tuple[Poids, int]]) -> bool:
+        """Vrai s'il ne reste à suivre qu'un total, qui a peu de valeurs : une somme de dés."""
+        libres = sum(mesure.place is None for mesure in self.mesures)
+        return libres == 1 and len(groupes) > 2 and self.base < ETATS_MAXI
+
+    def tous_les_groupes(self, lots: Lots, groupes: Sequence[tuple[Poids, int]]) -> None:
+        """Avec remise, remplit d'un coup toutes les places vides."""
+        mesure = next(k for k, m in enumerate(self.mesures) if m.place is None)
+        tailles = {poids[mesure]: taille for poids, taille in groupes}
+        self.peser(2 * self.base)
+        self.depenser(self.base * (len(tailles) + sum(map(len, lots.values()))), 0)
+        vides = next(iter(lots))[1]
+        totaux, tous = puissance(tailles, vides), sum(tailles.values()) ** vides
+        examiner = self.examinateur([0] * len(self.mesures))
+        for (reste, _), lot in lots.items():
+            for code, poids in lot.items():
+                part = poids // tous
+                for total, chances in totaux.items():
+                    fin, _ = examiner(reste, code + total * self.puissances[mesure])
+                    self.reponses[self.restes[fin]] += part * chances
 
     def verser(self, arrivees: Lots, examiner: Examen, lots: Lots) -> None:
         """Comme `confondre`, lot par lot."""
@@ -221,6 +246,21 @@ def partages(groupe: int, autres: int, places: int, remise: bool) -> Iterator[tu
         k += 1
 
 
+def puissance(polynome: dict[int, int], n: int) -> dict[int, int]:
+    """Les coefficients de Q = Pⁿ, par degré. Chacun se déduit des précédents, car P Q' = n P' Q.
+
+    >>> puissance({1: 1, 2: 1}, 3)
+    {3: 1, 4: 3, 5: 3, 6: 1}
+    """
+    mini = min(polynome)
+    termes = [(degre - mini, p) for degre, p in polynome.items() if degre > mini]
+    q = [polynome[mini] ** n]
+    for k in range(1, n * (max(polynome) - mini) + 1):
+        somme = sum([((n + 1) * j - k) * p * q[k - j] for j, p in termes if j <= k])
+        q.append(somme // (k * polynome[mini]))
+    return {n * mini + k: coefficient for k, coefficient in enumerate(q) if coefficient}
+
+
 def poids_des_objets(mesures: Sequence[Mesure], nombre: int) -> list[Poids]:
     return list(zip(*(mesure.poids for mesure in mesures))) or [()] * nombre
 
@@ -247,15 +287,12 @@ def compter_dans_l_urne(
     taille, compteur = sum(groupes.values()), Compteur(questions, mesures, n)
     if n * log2(taille) > 400_000:
         raise TropLong("ses nombres prendraient trop de place")
-    citees = sorted({mesure.place for mesure in mesures if mesure.place is not None})
-    places = list(citees)
-    if remise and len(groupes) > 3 and sum(mesure.place is None for mesure in mesures) == 1:
-        places += sorted({*range(n)} - {*places})  # une somme de dés se fait mieux dé après dé
+    places = sorted({mesure.place for mesure in mesures if mesure.place is not None})
     debuts = taille ** len(places) if remise else perm(taille, len(places))
     total = debuts * facons(taille if remise else taille - len(places), n - len(places), remise)
     etats = compteur.depart(total, tuple(groupes.items()), compteur.a_venir(places, n, groupes))
     for rang, place in enumerate(places, start=1):
-        futures = {p for p in citees if p > place} if rang <= len(citees) else set()
+        futures = set(places[rang:])
         utiles = [mesure.place is None or mesure.place in futures for mesure in mesures]
 
         def branches(
@@ -279,6 +316,9 @@ def compter_dans_l_urne(
         par_contenu[contenu][reste, n - len(places)][code] = poids
     for contenu, lots in par_contenu.items():
         restants = list(contenu)
+        if remise and compteur.une_seule_somme(restants):
+            compteur.tous_les_groupes(lots, restants)
+            continue
         while lots:
             lots, restants = compteur.un_groupe(lots, restants, remise), restants[1:]
     return compteur.reponses

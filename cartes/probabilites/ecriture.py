@@ -21,6 +21,21 @@ def en_nombre(valeur: Any, sujet: str) -> Fraction | int:
     return int(nombre) if nombre.denominator == 1 else nombre
 
 
+class LongueFraction(Fraction):
+    """Exacte, mais écrite en arrondi : Python n'écrit pas d'entier de plus de 4 300 chiffres."""
+
+    def __repr__(self) -> str:
+        return f"≈ {decimal(self, 6)} (une fraction exacte, trop longue pour être écrite)"
+
+    __str__ = __repr__
+
+
+def quotient(haut: int, bas: int) -> Fraction:
+    """Une fraction que l'on peut toujours afficher."""
+    fraction = Fraction(haut, bas)
+    return LongueFraction(fraction) if fraction.denominator.bit_length() > 14_000 else fraction
+
+
 def tombe_juste(nombre: Fraction | int, decimales: int) -> bool:
     return pow(10, decimales, nombre.denominator) == 0
 

@@ -93,6 +93,14 @@ class Evenement(Question):
     def __invert__(self) -> "Evenement":
         return self.evenement if isinstance(self, Contraire) else Contraire(self)
 
+    def __mul__(self, autre: object) -> NoReturn:
+        raise TypeError(
+            "On ne calcule pas avec un événement. Pour un gain qui en dépend, écrivez une fonction "
+            'du tirage : lambda boules: 10 if boules.count("rouge") == 2 else -3.'
+        )
+
+    __rmul__ = __add__ = __radd__ = __sub__ = __rsub__ = __mul__
+
 
 def nier(phrase: Phrase) -> Phrase:
     return Phrase(f"non ({phrase.texte})", f"l'événement « {phrase.texte} » ne se réalise pas")
@@ -287,7 +295,7 @@ def en_evenement(question: Any) -> Evenement:
         return Fonction(question.fonction, vrai_ou_faux=True)
     if not isinstance(question, Evenement):
         raise TypeError(
-            f"« {question} » est une variable, et non un événement : "
+            "Un compte ou une somme est une variable, et non un événement : "
             "comparez-la à un nombre (== 2, >= 1…), ou demandez sa loi."
         )
     return question

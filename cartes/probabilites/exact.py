@@ -5,12 +5,13 @@ from fractions import Fraction
 from typing import Any
 
 from cartes.probabilites.denombrement import compter_dans_l_urne, compter_en_etapes
+from cartes.probabilites.ecriture import quotient
 from cartes.probabilites.enumeration import enumerer_les_tirages
 from cartes.probabilites.evenements import Evenement, Lecture, Question, conditionner
 from cartes.probabilites.experience import DansUneUrne, EnEtapes, Experience
 from cartes.probabilites.logique import est_opaque
 from cartes.probabilites.loi import Loi
-from cartes.probabilites.variables import Variable
+from cartes.probabilites.variables import Compte, Variable
 
 
 def repartir(experience: Experience, *questions: Question) -> Counter[tuple[Any, ...]]:
@@ -47,11 +48,22 @@ def loi_de(experience: Experience, question: Question, sachant: Evenement | None
     poids, lettre = poids_sachant(experience, question, sachant), "X"
     if isinstance(question, Variable) and question.nom:
         lettre, question = question.nom, Variable(question.termes, question.constante)
-    return Loi(poids, conditionner(experience, question, sachant), lettre, experience.virgule)
+    nom, epreuves = conditionner(experience, question, sachant), 0
+    if sachant is None and compte_des_succes(experience, question):
+        epreuves = experience.nombre
+    return Loi(poids, nom, lettre, experience.virgule, epreuves)
+
+
+def compte_des_succes(experience: Experience, question: Question) -> bool:
+    """Vrai si la loi est binomiale."""
+    match experience, question:
+        case DansUneUrne(remise=True), Variable(termes=[(1, Compte())], constante=0):
+            return True
+    return False
 
 
 def proba_de(
     experience: Experience, evenement: Evenement, sachant: Evenement | None = None
 ) -> Fraction:
     poids = poids_sachant(experience, evenement, sachant)
-    return Fraction(poids.get(True, 0), sum(poids.values()))
+    return quotient(poids.get(True, 0), sum(poids.values()))

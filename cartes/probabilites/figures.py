@@ -146,11 +146,9 @@ def double_entree(experience: Experience, question: Question) -> Affichage:
             return "–"
         tires = premier, second
         valeur = evaluer(formule, [mesure.relever(tires) for mesure in lecture.mesures], tires)
-        return (
-            ("✔" if valeur else "")
-            if isinstance(valeur, bool)
-            else ecrire_valeur(valeur).replace("-", "−")
-        )
+        if isinstance(valeur, bool):
+            return "✔" if valeur else ""
+        return ecrire_valeur(valeur)
 
     noms = etiquettes(experience, None)
     lignes = [["", *(noms[second] for second in seconds)]]
@@ -162,8 +160,7 @@ def double_entree(experience: Experience, question: Question) -> Affichage:
         for p, n in premiers.items()
         for m in suites[p].values()
     }
-    egales = "équiprobables" if len(chances) == 1 else "qui ne sont pas équiprobables"
+    egales = " équiprobables" if len(chances) == 1 else ", qui ne sont pas équiprobables"
     cases = sum(map(len, suites.values()))
-    return sous_titrer(
-        grille(lignes), f"{majuscule(question.dire(experience).texte)} : {cases} cases, {egales}."
-    )
+    titre = majuscule(question.dire(experience).texte)
+    return sous_titrer(grille(lignes), f"{titre}, pour chacune des {cases} issues{egales}.")

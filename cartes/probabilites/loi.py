@@ -9,10 +9,11 @@ from typing import Any
 
 from cartes.affichage.formules import Formule, aligner, carre, formule, joindre, parentheses
 from cartes.affichage.francais import ecrire_valeur, majuscule
+from cartes.affichage.html import balise
 from cartes.affichage.options import SANS_MATPLOTLIB, exiger
 from cartes.affichage.page import Affichage, grille, paragraphe
 from cartes.affichage.schemas import diagramme_en_barres
-from cartes.probabilites.ecriture import Ecriture, en_nombre
+from cartes.probabilites.ecriture import Ecriture, en_nombre, quotient
 
 TERMES_MAXI = 7  # dans une somme que l'on écrit en entier
 
@@ -37,11 +38,17 @@ class Loi(Mapping[Any, Fraction]):
     """Comme un dictionnaire : à chaque valeur possible, sa probabilité exacte."""
 
     def __init__(
-        self, poids: Mapping[Any, int], nom: str, lettre: str = "X", virgule: bool = False
+        self,
+        poids: Mapping[Any, int],
+        nom: str,
+        lettre: str = "X",
+        virgule: bool = False,
+        epreuves: int = 0,
     ) -> None:
         # Simplifier une fraction de mille chiffres est long : on attend qu'on la demande.
         self._poids, self._total = ranger(poids), sum(poids.values())
         self._nom, self._lettre, self.virgule = nom, lettre, virgule
+        self._epreuves = epreuves  # leur nombre si la loi est binomiale, et sinon 0
 
     def _moyenne(self, puissance: int) -> Fraction:
         exiger_des_nombres(self)
@@ -75,14 +82,29 @@ class Loi(Mapping[Any, Fraction]):
         """La loi, puis le calcul de l'espérance, de la variance et de l'écart type."""
         ecriture = Ecriture(self.virgule, decimales, 10**7)
         ecart_type = formule(f"σ({self._lettre}) ", ecriture.ecart_type(self.variance))
+        if self._epreuves and len(self) > TERMES_MAXI:
+            return self._afficher(ecriture, [*self._binomiale(ecriture), ecart_type])
         return self._afficher(
             ecriture, [self.esperance_redigee(ecriture), self._variance(ecriture), ecart_type]
         )
 
+    def _binomiale(self, ecriture: Ecriture) -> list[Formule]:
+        x, n, succes = self._lettre, self._epreuves, self.esperance / self._epreuves
+        p, q = ecriture.exact(succes), ecriture.exact(1 - succes)
+        esperance, variance = ecriture.resultat(self.esperance), ecriture.resultat(self.variance)
+        return [
+            formule(f"{x} suit la loi binomiale de paramètres n = {n} et p = ", p),
+            formule(f"E({x}) = np = ", joindre("×", [n, p]), " ", esperance),
+            formule(f"V({x}) = np(1 − p) = ", joindre("×", [n, p, q]), " ", variance),
+        ]
+
     def __getitem__(self, valeur: Any) -> Fraction:
         if isinstance(valeur, float) and valeur not in self._poids:
             valeur = en_nombre(valeur, "Une valeur")
-        return Fraction(self._poids[valeur], self._total)
+        if valeur not in self._poids:
+            conseil = f"pour obtenir 0, écrivez .get({valeur}, 0)"
+            raise KeyError(f"{self._lettre} ne vaut jamais {valeur} : {conseil}.")
+        return quotient(self._poids[valeur], self._total)
 
     def __iter__(self) -> Iterator[Any]:
         return iter(self._poids)
@@ -93,11 +115,7 @@ class Loi(Mapping[Any, Fraction]):
     def _valeur(self, valeur: Any) -> Formule:
         if isinstance(valeur, (int, Fraction)) and not isinstance(valeur, bool):
             return Ecriture(virgule=True).exact(valeur)
-        return formule(
-            ecrire_valeur(valeur).replace("-", "−")
-            if isinstance(valeur, float)
-            else ecrire_valeur(valeur)
-        )
+        return formule(ecrire_valeur(valeur))
 
     def _probas(self, ecriture: Ecriture) -> list[Formule]:
         """Au même dénominateur, quand il est petit : on voit que leur somme fait 1."""
@@ -167,9 +185,14 @@ class Loi(Mapping[Any, Fraction]):
                 *((k, f"≈ {ecriture.arrondi(p, 4)}") for k, p in visibles.items()),
             ]
         )
-        dessin = diagramme_en_barres(visibles, majuscule(self._nom))
+        rares = len(self) - len(visibles)
+        note = f"Valeurs trop rares pour être montrées : {rares} sur {len(self)}." if rares else ""
+        repli = balise("summary", "Le tableau de la loi"), table.html, paragraphe(note)
         return Affichage(
-            f"{titre}\n{table}\n{lignes}".strip(), dessin, lignes.html if calculs else None
+            "\n".join(filter(None, [titre, str(table), note, str(lignes)])),
+            diagramme_en_barres(visibles, majuscule(self._nom)),
+            balise("details", repli),
+            lignes.html if calculs else None,
         )
 
     def _resume(self) -> Affichage:

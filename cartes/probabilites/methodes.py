@@ -48,6 +48,8 @@ def detailler(experience: Experience, a: Evenement, proba: Fraction, ecriture: E
             detail = par_chemins(experience, question, mesures, ecriture)
         elif all(max(mesure.poids) <= 1 for mesure in mesures):
             detail = par_repartitions(experience, question, mesures, ecriture)
+        elif not experience.equiprobable:
+            detail = par_chemins(experience, question, mesures, ecriture)
     return detail or par_cas_favorables(experience, question, mesures, proba)
 
 
@@ -61,12 +63,12 @@ def par_cas_favorables(
             est_opaque(question) and experience.ordre
         )
         total, cas = taille**n if experience.remise else perm(taille, n), "tirages ordonnés"
-        if not experience.remise and not ordre:
+        if experience.mots.nom == "dé":
+            cas = "issues"
+        elif not experience.remise and not ordre:
             total, cas = comb(taille, n), "mains" if experience.de_cartes else "poignées"
     if total is None or total >= 10**15:
-        return Detail(
-            [], "Les cas sont trop nombreux pour être écrits : l'ordinateur les a comptés."
-        )
+        return Detail([], "L'ordinateur a additionné les probabilités des cas favorables.")
     favorables = int(proba * total)
     note = f"Cas favorables : {milliers(favorables)}, sur {milliers(total)} {cas} équiprobables."
     return Detail([fraction(favorables, total)], note)

@@ -62,8 +62,22 @@ class Noms(Vocabulaire):
             if cle and {*cle} < {*self._cle(t)} and not {"non", "pas"} & {*self._cle(t)}
         )
         if not (retenus := {*(trouves or partiels)}):
-            raise self._inconnu(mot)
+            return self._composer(mot)
         return self._nommer(nom, lambda objet: not retenus.isdisjoint(traits(objet)))
+
+    def _composer(self, mot: Mot) -> Sorte:
+        """« rouge impaire » demande deux traits à la fois, et « non rouge » en exclut un."""
+        mots = mot if isinstance(mot, tuple) else str(mot).split()
+        if len(mots) != 2 or self._cle(mots[0])[0].isdigit():  # « 2 rouges » serait un compte
+            raise self._inconnu(mot)
+        texte, second = " ".join(map(ecrire_valeur, mots)), self.chercher(mots[1])
+        if mots[0] in ("non", "pas"):
+            return self._nommer(texte, lambda objet: not second.accepte(objet))
+        premier = self.chercher(mots[0])
+        retenus = {un for un in self.objets if premier.accepte(un) and second.accepte(un)}
+        if not retenus:
+            raise self._inconnu(mot)
+        return self._nommer(texte, retenus.__contains__)
 
     def _nommer(self, trait: Any, accepte: Any) -> Sorte:
         texte = ecrire_valeur(trait)

@@ -110,6 +110,8 @@ class Aleatoire:
 
     def tableau(self, a: Any = None, b: Any = None, *, decimales: int | None = None) -> Affichage:
         """Le tableau croisé de deux événements, ou celui d'une variable pour deux tirages."""
+        if a is None and all(isinstance(objet, str) for objet in self.experience.objets):
+            raise TypeError("Dites ce qu'il faut croiser : tableau(a, b), ou tableau(variable).")
         if b is None:
             return double_entree(self.experience, somme() if a is None else en_question(a))
         ecriture = Ecriture(self.experience.virgule, decimales)

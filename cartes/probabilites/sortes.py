@@ -62,16 +62,22 @@ class Vocabulaire:
             return self.chercher(mot)
         if not 0 < len(mot) <= 1000:
             raise ValueError('Donnez de 1 à 1 000 mots dans la liste : ["rouge", "verte"].')
-        sortes = [
-            self.lire(un)
-            for un in (mot if isinstance(mot, (list, range)) else sorted(mot, key=str))
-        ]
+        mots = mot if isinstance(mot, (list, range)) else sorted(mot, key=str)
+        sortes = [self.lire(un) for un in [un for un in mots if not self.manque(un)] or mots]
         courts = enumerer([sorte.court for sorte in sortes], "ou")
 
         def accepte(objet: object) -> bool:
             return any(sorte.accepte(objet) for sorte in sortes)
 
         return Sorte(f"fois {courts}", f"fois {courts}", accepte, None, etiquette=courts)
+
+    def manque(self, mot: Mot) -> bool:
+        """Dans une liste, une lettre ou un nombre absent n'est pas une faute de frappe."""
+        try:
+            self.lire(mot)
+        except ValueError:
+            return isinstance(mot, int) or len(str(mot)) == 1
+        return False
 
     def sujet(self, position: int, nombre: int, sorte: Sorte) -> str:
         """« la 2e carte », ou « la carte » si l'on n'en tire qu'une."""

@@ -14,6 +14,11 @@ from cartes.probabilites.questions import Aleatoire
 from cartes.probabilites.sortes import Vocabulaire, trier
 from cartes.probabilites.urne import Urne
 
+MEMOIRE = (
+    "Une étape ne dépend que de la précédente. Pour tenir compte de tout un chemin, donnez à ses "
+    'issues des noms qui le rappellent, comme "rouge puis verte".'
+)
+
 
 def vocabulaire(objets: list[Any], objet: str) -> Vocabulaire:
     return Cartes() if all(isinstance(un, Carte) for un in objets) else Noms(objets, objet)
@@ -102,7 +107,7 @@ class Arbre(Aleatoire):
         urnes: list[Urne] = []
         issues: list[Any] = []
         for rang, etape in enumerate(etapes, start=1):
-            suites = lire_l_etape(etape, issues, f"À la {ordinal(rang, True)} étape")
+            suites = lire_l_etape(etape, issues, rang)
             urnes += suites
             issues_d_avant, issues = (
                 issues,
@@ -136,8 +141,9 @@ def lire_une_loi(loi: Any, lieu: str) -> Urne:
     return urne
 
 
-def lire_l_etape(etape: Any, issues: list[Any], lieu: str) -> list[Urne]:
+def lire_l_etape(etape: Any, issues: list[Any], rang: int) -> list[Urne]:
     """Une urne pour chaque issue de l'étape précédente, et une seule à la première."""
+    lieu = f"À la {ordinal(rang, True)} étape"
     if est_une_loi(etape) or not issues:
         return [lire_une_loi(etape, lieu)] * max(len(issues), 1)
     mots, suites = vocabulaire(issues, ""), {}
@@ -146,8 +152,10 @@ def lire_l_etape(etape: Any, issues: list[Any], lieu: str) -> list[Urne]:
         if mot in issues:
             suites[issues.index(mot)] = urne
             continue
+        if isinstance(mot, tuple) and rang > 2:  # on ne sait s'il s'agit d'un choix ou d'un chemin
+            raise ValueError(f"{lieu}, {mot} n'est pas une issue de l'étape précédente. {MEMOIRE}")
         try:
-            designees = trier(mots.lire(mot), issues)
+            designees = trier(mots.lire(list(mot) if isinstance(mot, tuple) else mot), issues)
         except ValueError:
             continue  # cette issue est impossible ; si c'est une faute, il manquera une branche
         suites = {k: urne for k, designee in enumerate(designees) if designee} | suites

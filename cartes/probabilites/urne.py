@@ -92,6 +92,11 @@ class Urne(Mapping[Any, Fraction | int]):
 
 
 def inventaire(contenu: Iterable[Any]) -> Counter[Any]:
+    if isinstance(contenu, str) and contenu and not (contenu.isalpha() or contenu.isdigit()):
+        raise ValueError(
+            "Un texte donne une urne de lettres, sans espace ni ponctuation. Pour des effectifs, "
+            'écrivez Urne({"rouge": 3, "verte": 2}).'
+        )
     try:
         objets = Counter(islice(contenu, OBJETS_MAXI + 1))
     except TypeError:

@@ -165,6 +165,9 @@ class Variable(Question):
             "lambda des: des[0] * des[1]."
         )
 
+    def __abs__(self) -> NoReturn:
+        raise TypeError("Pour |X − 30| ≥ 10, par exemple, écrivez (x <= 20) | (x >= 40).")
+
     def __eq__(self, autre: Any) -> Evenement:  # type: ignore[override]
         return Comparaison(self, "=", en_variable(autre))
 
@@ -188,7 +191,7 @@ class Variable(Question):
 
     __radd__, __rmul__ = __add__, __mul__
     __and__ = __rand__ = __or__ = __ror__ = __invert__
-    __mod__ = __floordiv__ = __abs__ = __rtruediv__ = __rpow__ = __pow__
+    __mod__ = __floordiv__ = __rtruediv__ = __rpow__ = __pow__
 
 
 def en_variable(valeur: Any) -> Variable:
