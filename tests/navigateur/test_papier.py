@@ -74,6 +74,15 @@ def test_the_projected_page_prints_every_step_and_answer(lab):
     assert "Pleinécran" not in text and answers.count() == 0
 
 
+def test_the_projected_page_prints_its_votes_and_its_sliders_figure(lab):
+    lab.project("notebooks/remise.ipynb")
+    previews = lab.page.locator(".repli.sortie")
+    assert previews.locator("img").count() and not lab.page.locator(".repli:visible").count()
+    text = squeezed(printed(lab.page))
+    questions = previews.locator("p > b").all_text_contents()
+    assert questions and all(squeezed(question)[:20] in text for question in questions)
+
+
 @pytest.mark.parametrize(
     ("latex", "expected"),
     [

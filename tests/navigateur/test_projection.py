@@ -111,8 +111,9 @@ def test_every_step_is_legible_from_the_back(lab, name):
 
 def test_one_click_from_the_welcome_page_then_arrows_and_mouse(lab):
     lab.page.goto(lab.server["url"])
+    link = lab.page.locator(f"{PANEL} a[href*='/remise.ipynb']", has_text="Projeter")
     with lab.page.expect_popup() as popup:
-        lab.page.locator(PANEL).get_by_role("link", name="Projeter").first.click(timeout=90_000)
+        link.first.click(timeout=90_000)
     page = popup.value
     step = projected(page)
     assert page.url.endswith(f"{NEW}/remise.ipynb#1") and not page.locator(".cm-editor").count()
@@ -171,8 +172,12 @@ def test_steps_answers_and_code(lab, show):
     page.get_by_role("button", name="Clair").click()
     page.get_by_role("button", name="Plein écran").click()
     page.wait_for_function("document.fullscreenElement")
-    page.get_by_role("link", name="Le Nim").click()
-    expect(projected(page).locator(".cartes")).to_be_visible()
+    with page.expect_popup() as popup:
+        page.get_by_role("link", name="Le Nim").click()
+    expect(projected(popup.value).locator(".cartes")).to_be_visible()
+    popup.value.close()
+    page.set_viewport_size({"width": 390, "height": 800})
+    expect(page.locator("#avancer")).to_be_in_viewport(ratio=1)
 
 
 def test_a_field_keeps_the_arrows_but_not_the_remote(lab, show):
@@ -185,11 +190,40 @@ def test_a_field_keeps_the_arrows_but_not_the_remote(lab, show):
     expect(step).to_have_text("Fin", use_inner_text=True)
 
 
+def test_a_dragged_slider_stays_visible_and_gives_the_arrows_back(lab, show):
+    source = "from ipywidgets import interact\n_ = interact(lambda n: print(n * n), n=(0, 10))"
+    step, page = show(code(source, **STEP), markdown("Fin", **STEP)), lab.page
+    handle = step.get_by_role("slider")
+    colour = handle.evaluate("(e) => getComputedStyle(e).backgroundColor")
+    handle.hover()
+    page.mouse.down()
+    page.mouse.move(1000, 300, steps=3)
+    handle.focus()
+    expect(handle).to_have_css("background-color", colour)
+    page.mouse.up()
+    expect(step).to_contain_text("100")
+    page.keyboard.press("ArrowRight")
+    expect(step).to_have_text("Fin", use_inner_text=True)
+
+
+def test_nim_keeps_its_keys_after_a_click_in_the_margin(lab, show):
+    step = show(code("from cartes.widgets import jeu_de_nim\njeu_de_nim()"))
+    lab.page.mouse.click(4, 300)
+    lab.page.keyboard.press("7")
+    expect(step.locator(".erreur")).to_contain_text("3")
+    lab.page.keyboard.press("2")
+    expect(step).to_contain_text("21 → 19")
+
+
 def test_the_arrows_reveal_and_hide_a_screens_answer(lab, show):
     step = show(code("from cartes.widgets import vote\nvote('Pile ?', ['Oui', 'Non'], 'Oui')"))
     for key, button in (("ArrowRight", "Cacher"), ("ArrowLeft", "Dévoiler")):
         lab.page.keyboard.press(key)
         expect(step.get_by_role("button", name=button)).to_be_visible()
+    field = step.get_by_role("spinbutton").first
+    field.click(position={"x": 25, "y": 12})
+    lab.page.keyboard.type("12")
+    expect(field).to_have_value("12")
 
 
 def test_a_screen_has_the_keyboard_at_once(lab):

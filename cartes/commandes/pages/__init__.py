@@ -3,4 +3,6 @@
 from pathlib import Path
 
 DOSSIER = Path(__file__).parent  # Jupyter y trouve nos gabarits, grâce à JUPYTER_PATH
-FILTRES = {nom: f"cartes.commandes.pages.blocs.{nom}" for nom in ("bloc", "debuts", "titre")}
+FILTRES = {
+    nom: f"cartes.commandes.pages.blocs.{nom}" for nom in ("apercus", "bloc", "debuts", "titre")
+}

@@ -112,6 +112,18 @@ def bloc(cellule: NotebookNode) -> Bloc:
     return Bloc(not porte(cellule, "carnet"), porte(cellule, "code"), lignes, sorties)
 
 
+def apercus(carnet: NotebookNode) -> list[Markup]:
+    """Pour chaque cellule, la sortie enregistrée qui tient lieu de son écran sur le papier."""
+    return [
+        Markup().join(
+            Markup(sortie["data"].get("text/html", ""))
+            for sortie in cellule.get("outputs", [])
+            if sortie.get("metadata", {}).get("cartes") == "apercu"
+        )
+        for cellule in carnet.cells
+    ]
+
+
 def debuts(carnet: NotebookNode) -> list[int]:
     """Le rang des cellules qui commencent une étape."""
     marquees = [i for i, cellule in enumerate(carnet.cells) if porte(cellule, "etape")]

@@ -55,7 +55,7 @@ const projection = (() => {
   }
 
   function donnerLaMain() {
-    if (document.activeElement?.closest(".courante .cartes")) return;
+    if (document.activeElement?.closest(".etape.courante .cartes")) return;
     (visibles(".cartes")[0] ?? etapes[rang]).focus({ preventScroll: true });
   }
 
@@ -135,11 +135,17 @@ const projection = (() => {
     const toutes = [...document.querySelectorAll(".etape")];
     etapes = toutes.some(remplie) ? toutes.filter(remplie) : toutes.slice(0, 1);
     for (const etape of toutes) if (!etapes.includes(etape)) etape.remove();
+    // Quitter la page arrêterait son noyau, et la leçon repartirait de zéro.
+    for (const lien of document.querySelectorAll("main a[href]:not([href^='#'])")) lien.target = "_blank";
     element("attente").remove();
     racine.classList.add("prete");
     montrer(demandee());
     surveiller();
     addEventListener("hashchange", () => montrer(demandee()));
+    // Après un clic dans la marge ou sur un curseur, les touches reviennent à la leçon.
+    addEventListener("pointerup", () => {
+      if (document.activeElement?.matches("body, .etape, [role=slider]")) donnerLaMain();
+    });
   }
 
   function progresser(cellules) {

@@ -30,7 +30,7 @@ async function brancher() {
     await attendre(() => noyau.connectionStatus === "connected");
     noyau.statusChanged.connect((_, etat) => /restarting|dead/.test(etat) && projection.signalerLaPanne());
     noyau.connectionStatusChanged.connect((_, etat) => etat !== "connected" && projection.signalerLaPanne());
-    if (!document.querySelector(".erreur")) {
+    if (!document.querySelector("p.erreur")) {
       await attendre(() => [...document.querySelectorAll(".vivant")].every(dessine));
     }
   } catch {
