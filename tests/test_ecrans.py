@@ -127,7 +127,33 @@ def test_the_lab_says_when_a_draw_changes_its_question():
     set_fields(screen, jeu=32, nombre=8, sorte_a="points cœur", seuil_a=60)
     assert "change la question" not in words(screen)
     set_fields(screen, nombre=9)
-    assert "change la question" in words(screen)
+    assert "change la question" in words(screen) and screen.ecran.question.seuil.valeur == 1
+
+
+def test_nim_asks_only_for_missing_names_and_explains_a_refused_digit():
+    screen = widgets.jeu_de_nim()
+    set_fields(screen, mode="humain")
+    assert "vos prénoms" in words(screen)
+    set_fields(screen, nom0="Zoé", nom1="Yann")
+    assert "Écrivez" not in words(screen)
+    send(screen, "enlever", "4")
+    assert "3" in screen.ecran.erreur and "Il reste 21" in words(screen)
+
+
+def test_dealing_the_whole_deck_is_no_failure():
+    screen = widgets.table_de_tirage()
+    set_fields(screen, cartes=13)
+    send(screen, "distribuer")
+    assert "distribué : 13 cartes par joueur" in words(screen) and "vide" not in words(screen)
+
+
+def test_the_revealed_answer_stands_out_and_its_band_is_explained():
+    screen = widgets.avec_ou_sans_remise()
+    assert "Bande" not in words(screen)
+    send(screen, "devoiler")
+    results = re.findall(r'class="resultat">(.*?)<', screen.html)
+    assert [" ".join(result.split()) for result in results] == ["≈ 16,67 %", "= 25 %"]
+    assert "Bande" in words(screen)
 
 
 def test_a_vote_keeps_the_truth_until_asked():

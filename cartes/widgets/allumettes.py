@@ -57,11 +57,19 @@ class Plateau(Ecran):
     def boutons_d_enlevement(self) -> Morceaux:
         """Un bouton, et une touche, par coup de 1 à 9."""
         partie, a_vous = self.rencontre.partie, self.rencontre.attend_une_personne
+        permis = partie.coups_possibles()
         for coup in range(1, min(partie.maximum, 9) + 1):
             yield bouton(
                 f"Enlever {coup}" if partie.maximum <= 3 or coup == 1 else str(coup),
                 self.lier(self.enlever, coup) | UNIQUE,
-                touche=str(coup),
-                actif=a_vous and coup in partie.coups_possibles(),
+                touche=str(coup) if coup in permis else None,
+                actif=a_vous and coup in permis,
                 fort=True,
             )
+        # Les autres chiffres sont transmis aussi : leur refus s'explique à l'écran.
+        refus = (
+            balise("span", **self.lier(self.enlever, coup) | UNIQUE, data_touche=coup)
+            for coup in range(10)
+            if a_vous and coup not in permis
+        )
+        yield balise("span", refus, hidden="")

@@ -1,9 +1,10 @@
 """Une moitié de l'écran : une expérience, un tirage au ralenti, et ce que donnent les essais."""
 
+import re
 from typing import Any
 
 from cartes.affichage.faces import dos_de_carte
-from cartes.affichage.formules import formule
+from cartes.affichage.formules import Formule, formule
 from cartes.affichage.francais import accorder, decimal, ecrire_valeur, milliers, pourcent
 from cartes.affichage.html import Contenu, Html, balise
 from cartes.affichage.objets import image_de_sac
@@ -21,6 +22,15 @@ from cartes.widgets.scene import ETALES, Scene
 
 MONTRES = 13  # le plus grand tirage que l'on joue au ralenti
 BREF = Ecriture(lisible=10**4)
+
+
+def en_valeur(calcul: Formule) -> Html:
+    """Le calcul, avec son dernier résultat en grand."""
+    html = str(calcul.html)
+    fin = re.search(r"[=≈]\s[^<>=≈]+$", html)
+    if fin is None:
+        return calcul.html
+    return Html.brut(html[: fin.start()]) + balise("b", Html.brut(fin[0]), classe="resultat")
 
 
 class Cote:
@@ -60,16 +70,16 @@ class Cote:
         if essais > 1:
             self.simulation.prolonger(essais, patience=float("inf"))
 
-    def calcul(self, place: int = 1000) -> Html:
+    def calcul(self, place: int = 1000) -> Formule:
         """Le calcul s'il tient en tant de signes, et sinon son résultat."""
         if self.loi is None:
-            return Html("condition impossible")
+            return formule("condition impossible")
         if not isinstance(self.question, Evenement):
-            return formule("E(X) ", BREF.resultat(self.loi.esperance)).html
+            return formule("E(X) ", BREF.resultat(self.loi.esperance))
         detail, _ = detail_du_calcul(self.urne, self.question, self.sachant, Ecriture())
         if len(str(detail)) > place:
             detail = BREF.resultat(self.proba or 0, proba=True)
-        return Html("p ", detail.html)
+        return formule("p ", detail)
 
     def dessiner(self, repere: Repere, devoile: bool) -> Html:
         simulation, evenement = self.simulation, isinstance(self.question, Evenement)
@@ -87,7 +97,7 @@ class Cote:
             nombre = decimal(simulation.moyenne).replace("-", "−") if simulation.retenus else "–"
             compte = Html("moyenne", balise("br"), f"sur {essais}")
         inconnue = "p = ?" if evenement else "E(X) = ?"
-        calcul = self.calcul(32) if devoile or self.loi is None else inconnue
+        calcul = en_valeur(self.calcul(32)) if devoile or self.loi is None else inconnue
         bilan = bloc("vedette", nombre) + bloc("discret", compte)
         return bloc(
             "cote",

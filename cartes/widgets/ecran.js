@@ -98,6 +98,7 @@ function render({ model, el }) {
     if (detail < 2 || !bouton?.hasAttribute("data-unique")) presser(bouton);
     if (souris && !target.closest("label")) racine.focus({ preventScroll: true });
   });
+  racine.addEventListener("focusin", ({ target }) => target.type === "number" && target.select());
   racine.addEventListener("change", ({ target }) => {
     if (!target.dataset.entree) agir("regler", target.name);
     if (souris && target.matches("select, [type=checkbox]")) racine.focus({ preventScroll: true });

@@ -6,7 +6,7 @@ from typing import Any
 from cartes.affichage.html import Contenu, Html, Morceaux, balise, prose
 from cartes.probabilites.evenements import Evenement, conditionner
 from cartes.widgets.champs import Champ, Entier, Menu
-from cartes.widgets.cote import Cote
+from cartes.widgets.cote import Cote, en_valeur
 from cartes.widgets.ecran import bloc, bouton
 from cartes.widgets.menus import FORMES, LOIS, Phrase, Source
 from cartes.widgets.remise import Comparaison
@@ -14,6 +14,7 @@ from cartes.widgets.remise import Comparaison
 VOLETS = ["Essais", "Calcul", "Arbre", "Python"]
 LIENS = {"": "…", "&": "et", "|": "ou"}
 CHEMINS_MAXI = 9  # au-delà, un arbre ne se lit plus du fond de la classe
+SIGNES_PAR_LIGNE = 90
 
 
 class Laboratoire(Comparaison):
@@ -109,12 +110,17 @@ class Laboratoire(Comparaison):
 
     def _calcul(self, cote: Cote) -> Html:
         if cote.loi is None or isinstance(cote.question, Evenement):
-            return bloc("titre", cote.titre) + bloc("formule", cote.calcul())
-        table = cote.loi.en_deux_lignes()
+            signes = max(len(str(c.calcul())) for c in self.cotes)
+            taille = 2 if signes <= 45 else 1.5 if signes <= 75 else 1.2
+            calcul = bloc("formule", en_valeur(cote.calcul()), style=f"--taille:{taille}em")
+            return bloc("titre", cote.titre) + calcul
+        table, esperance = cote.loi.en_deux_lignes(), cote.loi.esperance_redigee()
+        if table and len(str(esperance)) > SIGNES_PAR_LIGNE:
+            esperance = cote.calcul()
         return (
             bloc("titre", cote.titre)
             + bloc("grille", table.html if table else None)
-            + bloc(None, cote.loi.esperance_redigee().html)
+            + bloc(None, en_valeur(esperance))
         )
 
     def _volet(self) -> Contenu:
@@ -143,5 +149,7 @@ class Laboratoire(Comparaison):
         yield bloc("ligne menus", self._ligne_de_la_question())
         yield bloc("ligne menus", condition, bloc("ligne onglets droite", onglets))
         yield self.avis(self.annonce)
-        if self.cotes:
-            yield self.resultats() if self.volet == VOLETS[0] else bloc("volet", self._volet())
+        if self.cotes and self.volet == VOLETS[0]:
+            yield self.resultats(avec_legende=not self.annonce)  # il n'y a de place que pour l'une
+        elif self.cotes:
+            yield bloc("volet", self._volet())

@@ -85,6 +85,7 @@ class Phrase:
         self.seuil = ecran.suivre(Menu(f"seuil_{lettre}", seuil))
         self.sorte = ecran.suivre(Menu(f"sorte_{lettre}", sorte))
         self.seuils, self.sortes = range(0), dict[str, str]()
+        self.total = False  # vrai si le seuil porte sur des points, et non sur un nombre d'objets
 
     def adapter(self, source: Source, avec_totaux: bool) -> bool:
         """Les menus ne proposent que ce qui a un sens. Vrai s'il a fallu changer la phrase."""
@@ -94,7 +95,10 @@ class Phrase:
         if self.sorte.valeur not in [*sortes, *totaux]:
             self.sorte.valeur = next(iter(sortes))
         self.seuils = range(1 if forme == "position" else 0, source.nombre.valeur + 1)
-        if self.sorte.valeur in totaux:
+        if self.total and self.sorte.valeur not in totaux:
+            self.seuil.valeur = 1
+        self.total = self.sorte.valeur in totaux
+        if self.total:
             self.seuils = totaux[self.sorte.valeur][1]
         if forme not in LOIS:
             self.seuil.valeur = min(max(self.seuil.valeur, self.seuils[0]), self.seuils[-1])

@@ -103,13 +103,12 @@ class EcranDeNim(Plateau):
         yield bloc("ligne", self._boutons())
         yield self.formulaire.dessiner_les_regles()
         score = self.score + self._gagnants()
-        points = (f"{abreger(nom)}\u00a0:\u00a0{score[k]}" for k, nom in enumerate(partie.joueurs))
-        effacer = bouton("Score à zéro", self.lier(self.effacer_le_score), actif=bool(score))
-        yield bloc(
-            "ligne",
-            bloc("score", balise("b", "Score "), " · ".join(points)),
-            bloc("petit", effacer),
+        points = (
+            [" · " if k else None, balise("span", f"{abreger(nom)} : {score[k]}")]
+            for k, nom in enumerate(partie.joueurs)
         )
+        effacer = bouton("Score à zéro", self.lier(self.effacer_le_score), actif=bool(score))
+        yield bloc("ligne", bloc("score", balise("b", "Score "), points), bloc("petit", effacer))
         if not rencontre.attend_une_personne and not gagnants:
             yield pause(900, self.lier(self.continuer, self.jeton))
 
@@ -143,9 +142,11 @@ class EcranDeNim(Plateau):
         elif rencontre.coups():
             restes = [str(position.allumettes) for position in rencontre.positions]
             yield f"({' → '.join(restes if len(restes) < 15 else ['…', *restes[-13:]])})"
-        elif rencontre.attend_une_personne:
-            qui = "vos prénoms" if sum(equipe(rencontre)) > 1 else "votre prénom"
+        elif rencontre.attend_une_personne and (anonymes := self.formulaire.anonymes()):
+            qui = "vos prénoms" if anonymes > 1 else "votre prénom"
             yield f"Écrivez {qui} en haut, puis cliquez sur les allumettes de droite."
+        elif rencontre.attend_une_personne:
+            yield "Cliquez sur les allumettes de droite."
 
     def _en_attente(self) -> bool:
         with suppress(ValueError):

@@ -48,6 +48,13 @@ class ReglagesDeNim:
             return [siege.valeur for siege in self.sieges[: self.joueurs.valeur]]
         return [PERSONNE, self.niveau.valeur if self.mode.valeur == "ordinateur" else PERSONNE]
 
+    def anonymes(self) -> int:
+        """Le nombre de personnes qui n'ont pas écrit leur prénom."""
+        return sum(
+            occupant == PERSONNE and not nom.valeur.strip()
+            for occupant, nom in zip(self.occupants(), self.noms)
+        )
+
     def nommer(self) -> tuple[str, ...]:
         """Le nom de chaque joueur."""
         occupants = self.occupants()

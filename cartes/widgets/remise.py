@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from cartes.affichage.francais import milliers
-from cartes.affichage.html import Morceaux
+from cartes.affichage.html import Html, Morceaux
 from cartes.carte import Carte
 from cartes.probabilites import Tirage, Urne, nombre_de
 from cartes.probabilites.evenements import Evenement, Question, en_evenement
@@ -42,7 +42,17 @@ class Comparaison(Ecran):
     def devoiler(self) -> None:
         self.devoile = not self.devoile
 
-    def resultats(self) -> Morceaux:
+    def legende(self) -> Html:
+        """Ce que la réponse ajoute au graphique. Sa ligne l'attend : rien ne bouge."""
+        texte = "Barres pleines : les fréquences. Barres creuses : les probabilités."
+        if isinstance(self.cotes[0].question, Evenement):
+            texte = (
+                "Pointillés : p. Bande : après beaucoup d'essais, "
+                "la fréquence s'y trouve environ 95 fois sur 100."
+            )
+        return bloc("legende petit", texte if self.devoile else None)
+
+    def resultats(self, avec_legende: bool = True) -> Morceaux:
         probas = [float(cote.proba) for cote in self.cotes if cote.proba is not None]
         if isinstance(self.cotes[0].question, Evenement):
             repere = cadrer([cote.simulation.trajectoire() for cote in self.cotes], probas)
@@ -50,6 +60,7 @@ class Comparaison(Ecran):
             lois = [cote.loi.approchee() for cote in self.cotes if cote.loi]
             repere = cadrer_les_lois([*lois, *(cote.simulation.frequences for cote in self.cotes)])
         yield bloc("colonnes", (cote.dessiner(repere, self.devoile) for cote in self.cotes))
+        yield self.legende() if avec_legende else None
         boutons = (
             bouton(
                 f"+ {milliers(n)}",

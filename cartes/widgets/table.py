@@ -150,10 +150,11 @@ class EcranDeTable(Ecran):
         tirage = table.tirage
         if self.remise_levee and table.mains and not tirage:
             yield "Une donne se fait sans remise : la case est décochée. "
+        if not table.paquet and table.mains and not tirage:
+            yield f"Tout le paquet est distribué : {len(table.mains[0])} cartes par joueur."
+            return
         if not table.paquet:
             yield balise("b", "Le paquet est vide : cliquez sur « Remélanger ».") + " "
-            if not tirage:
-                return
         if len(tirage) > 5:
             yield balise("span", str(tirage), classe="petit")
         elif tirage:
