@@ -128,11 +128,11 @@ class Lab:
         self.command("notebook:run-cell")
         return self.panel.locator(".jp-Cell").nth(index).locator(".jp-OutputArea")
 
-    def screen(self, path, index=0):
-        """Opens a notebook, runs it, and returns one of its widgets."""
+    def screen(self, path):
+        """Opens a notebook, runs it, and returns its first screen that is not a vote."""
         self.open(path)
         self.run_all()
-        screen = self.panel.locator(".cartes").nth(index)
+        screen = self.panel.locator(".cartes:not(:has(.urne))").first
         screen.scroll_into_view_if_needed()
         return screen
 

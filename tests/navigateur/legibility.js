@@ -1,4 +1,6 @@
 async () => {
+  // A page that has just been resized adjusts itself at the next frame.
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
   const faults = new Set();
   const SMALLEST = 17.9;
   const shown = (e) => e.checkVisibility({ visibilityProperty: true, opacityProperty: true });
@@ -62,7 +64,8 @@ async () => {
     const style = getComputedStyle(e);
     const name = `<${e.localName} class="${e.getAttribute("class") ?? ""}">`;
     const extra = Math.max(e.scrollHeight - e.clientHeight, e.scrollWidth - e.clientWidth);
-    if (/auto|scroll/.test(style.overflow) && extra > 1) faults.add(`needs a scroll of ${extra} px: ${name}`);
+    if (/auto|scroll/.test(style.overflow) && extra > 1 && !e.matches("[data-defile]"))
+      faults.add(`needs a scroll of ${extra} px: ${name}`);
     if (!e.matches("img, button, input, select")) continue;
     const box = e.getBoundingClientRect();
     if (box.width <= 1) continue;

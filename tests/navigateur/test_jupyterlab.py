@@ -61,7 +61,7 @@ def test_saving_from_a_widget_leaves_no_dead_widget(lab):
     with lab.page.expect_response(lambda r: r.request.method == "PUT" and "contents" in r.url):
         lab.page.keyboard.press("ControlOrMeta+s")
     lab.open("notebooks/fisher_yates.ipynb")
-    expect(lab.panel.get_by_text("pour afficher l'écran interactif")).to_be_visible()
+    expect(lab.panel.get_by_text("pour afficher l'écran interactif").first).to_be_visible()
 
 
 def test_a_worksheet_prints_with_its_figures_and_no_outside_script(lab):

@@ -1,0 +1,91 @@
+"""Every screen, projected, in its most crowded states."""
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+
+from tests.navigateur.labo import find_browser, legibility_faults, open_lab
+
+pytestmark = pytest.mark.skipif(not find_browser(), reason="no Chromium or Chrome was found")
+EIGHT = {"mode": "libre", "joueurs": 8}
+for seat in range(8):
+    EIGHT |= {f"siege{seat}": "", f"nom{seat}": f"Marie-Charlotte Dupont {seat}"}
+ACES = {"jeu": 32, "nombre": 5, "forme_a": ">=", "sorte_a": "roi"}
+URN = {"jeu": "urne", "blanche": 1, "nombre": 2}
+# A screen, then gestures: fields to set, or an action and its value.
+STATES = [
+    ("EcranDeTable()", {"nombre": 13}, "tirer", "tirer", "tirer", "tirer"),
+    ("EcranDeTable()", {"joueurs": 8, "cartes": 6, "remise": "oui"}, "distribuer"),
+    ("EcranDeTable()", {"cartes": 9, "nombre": 13}, "distribuer", "tirer"),
+    ("EcranDeNim()", EIGHT, {"allumettes": 100, "maximum": 15}, "enlever 2", {"allumettes": 200}),
+    ("EcranDeNim()", EIGHT, {"allumettes": 3, "conseils": "oui"}, "enlever 2"),
+    ("AvecOuSansRemise()", "ajouter 1", "ajouter 1", "devoiler"),
+    ("AvecOuSansRemise('52')", "ajouter 1000000", "ajouter 1000000", "ajouter 1", "devoiler"),
+    ("Laboratoire()", ACES, "montrer Calcul"),
+    ("Laboratoire()", ACES, {"lien": "|", "forme_b": "position"}, "ajouter 1000000", "devoiler"),
+    ("Laboratoire()", ACES, {"forme_b": "position"}, "montrer Arbre"),
+    ("Laboratoire()", ACES, {"nombre": 8, "sorte_a": "points cœur"}, {"nombre": 9}, "ajouter 1"),
+    (
+        "Laboratoire()",
+        {"nombre": 13, "forme_a": "<=", "seuil_a": 5, "sorte_a": "cœur"},
+        "montrer Calcul",
+    ),
+    ("Laboratoire()", {"nombre": 3}, "montrer Arbre"),
+    ("Laboratoire()", "ajouter 1", "devoiler"),
+    ("Laboratoire()", "montrer Calcul"),
+    ("Laboratoire()", {"sorte_a": "cœur", "nombre": 3}, "montrer Calcul"),
+    ("Laboratoire()", URN, "montrer Arbre"),
+    ("Laboratoire()", URN, "ajouter 1", "devoiler"),
+    ("Laboratoire()", URN, {"forme_a": "gain", "nombre": 5}, "montrer Calcul"),
+    ("Laboratoire()", URN, {"forme_a": "gain", "nombre": 13}, "ajouter 100", "devoiler"),
+    (
+        "Laboratoire()",
+        {"jeu": "dés", "forme_a": "loi", "sorte_a": "somme"},
+        "ajouter 1",
+        "devoiler",
+    ),
+    ("Laboratoire()", {"jeu": "dés", "faces": 10, "sorte_a": "somme"}, "montrer Arbre"),
+    ("Laboratoire()", ACES, {"lien": "&", "forme_b": "<="}, "montrer Python"),
+    ("Gobelets(1)", "entrainer 1000", "enlever 1"),
+    ("PasAPas(10)", "avancer 1"),
+    ("Coloriage(Nim(100))", "colorier gagnante"),
+    ("Vote('Alors, combien ?', list('ABCDE'), 'B')", {"voix0": 12, "voix1": 3}, "devoiler"),
+]
+PLAY = """
+from cartes import Nim
+from cartes.widgets import *
+from cartes.widgets import AvecOuSansRemise, Coloriage, EcranDeNim, EcranDeTable, Gobelets
+from cartes.widgets import Laboratoire, PasAPas, Vote, heberger
+
+def play(screen, *gestures):
+    screen.vue()
+    for gesture in gestures:
+        if isinstance(gesture, str):
+            action, _, value = gesture.partition(" ")
+            screen.recevoir({"action": action, "valeur": value, "champs": {}})
+        else:
+            for name, value in gesture.items():
+                screen.recevoir({"action": "regler", "valeur": name, "champs": {name: str(value)}})
+    return heberger(screen)
+"""
+
+
+def test_crowded_screens_stay_legible(tmp_path):
+    cells = [nbformat.v4.new_code_cell(PLAY)] + [
+        nbformat.v4.new_code_cell(f"play({screen}, *{gestures})", metadata={"tags": ["etape"]})
+        for screen, *gestures in STATES
+    ]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "e.ipynb")
+    faults = []
+    with open_lab(tmp_path) as lab:
+        step, page = lab.project("e.ipynb"), lab.page
+        for number, state in enumerate(STATES, start=1):
+            page.evaluate(f"location.hash = '{number}'")
+            expect(page.locator("#compteur")).to_have_text(f"{number} / {len(STATES)}")
+            assert step.locator(".cartes").is_visible(), (number, step.inner_text(), lab.errors)
+            page.evaluate("document.getAnimations().forEach((a) => a.finish())")
+            for size, theme in (((1920, 1080), "dark"), ((1024, 768), "light")):
+                page.set_viewport_size(dict(zip(("width", "height"), size)))
+                page.emulate_media(color_scheme=theme)
+                faults += [(number, state[0], size, fault) for fault in legibility_faults(page)]
+    assert not faults, "\n".join(map(str, faults))
