@@ -138,6 +138,11 @@ def test_a_port_is_skipped_while_reserved_or_in_use():
         assert third != first
 
 
+def listening(port):
+    with socket.socket() as client:
+        return client.connect_ex(("127.0.0.1", port)) == 0
+
+
 @pytest.fixture
 def launch(tmp_path):
     """Starts `cartes ouvrir`, with a browser that only notes the address it is given."""
@@ -168,6 +173,9 @@ def launch(tmp_path):
             assert (url.scheme, url.hostname) == ("http", "127.0.0.1")  # not a redirect file
             assert url.path.endswith("bienvenue.ipynb")
             status = url._replace(path="/api/status").geturl()  # needs this server's own token
+            while not listening(url.port):  # Jupyter opens the browser just before it listens
+                assert process.poll() is None and time.monotonic() < deadline, log.read_text()
+                time.sleep(0.1)
             build_opener(ProxyHandler({})).open(status, timeout=60).close()
             return url.port
 
