@@ -201,6 +201,8 @@ class Garde:
         octets = tracemalloc.get_traced_memory()[0] if self._pese else 0
         if octets > OCTETS:
             self._arreter("mémoire", cadre)
+        if self.sortie.lignes > 10 * LIGNES_AFFICHEES:
+            self._arreter("affichage", cadre)
         if self.pas > self._plafond or self._trop_long(
             time.process_time() - self._debut, self.limite
         ):

@@ -41,6 +41,7 @@ class Recherche:
         """`ratee` est l'épreuve que cet `essai` a manquée, en passant par les lignes `vues`."""
         self.seance, self.vues = seance, vues
         self.ordre = [ratee, *(e for e in seance.epreuves if e is not ratee)]
+        self.vorace = essai.arret == "mémoire"  # chaque retouche remplirait de nouveau la mémoire
         self.limite = 3000 if essai.arret else min(max(3000, 5 * essai.pas), 200_000)
         self.reste = max(PAS_DE_RECHERCHE - cout(essai), PAS_DE_RECHERCHE // 3)
         self.mots = {
@@ -51,7 +52,7 @@ class Recherche:
         self.risque = any(signe in texte for texte in textes for signe in SIGNES)
 
     def chercher(self) -> Piste | None:
-        if not est_retouchable(self.seance.sauvegarde):
+        if self.vorace or not est_retouchable(self.seance.sauvegarde):
             return None
         with warnings.catch_warnings(), offrir(borner):
             warnings.simplefilter("ignore")

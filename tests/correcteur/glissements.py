@@ -71,7 +71,10 @@ def verdicts_on_our_exercises(step=1):
     for name in [e.nom for sheet in fiches().values() for e in sheet if e.nature != "valeur"]:
         before = notebook(solution("calculer_points"))["calculer_points"]
         for program, line in list(slips(solution(name)))[::step]:
-            variables = notebook(program)
+            try:
+                variables = notebook(program)
+            except NameError:  # a class's body fails in its cell, before any check
+                continue
             variables.setdefault("calculer_points", before)
             if not (result := verifier(name, variables[name])):
                 yield result, line, program
