@@ -256,7 +256,7 @@ WRONG = [
         swaps("[random.randrange(n) for _ in l]", "random.randrange(n)"),
         "deux positions prises au hasard",
     ),
-    (swaps("range(min(n, 10))", "random.randrange(i, n)"), "52 éléments"),
+    (swaps("range(min(n, 10))", "random.randrange(i, n)"), "jamais touchés"),
     (swaps("range(n)", "random.randint(i, n)"), "IndexError"),
     (swaps("l", "random.randint(0, i)"), "pour des indices"),
     (shuffle("return [random.choice(l) for _ in l]"), "ni perdre ni doubler"),
