@@ -33,13 +33,20 @@ def impossible(experience: Experience, condition: Evenement) -> ValueError:
     )
 
 
+def poids_retenus(
+    experience: Experience, question: Question, sachant: Evenement | None
+) -> dict[Any, int]:
+    """Le poids de chaque réponse quand la condition se réalise : aucun si elle est impossible."""
+    if sachant is None:
+        return {valeur: n for (valeur,), n in repartir(experience, question).items()}
+    return {v: n for (v, vraie), n in repartir(experience, question, sachant).items() if vraie}
+
+
 def poids_sachant(
     experience: Experience, question: Question, sachant: Evenement | None
 ) -> dict[Any, int]:
-    if sachant is None:
-        return {valeur: n for (valeur,), n in repartir(experience, question).items()}
-    poids = {v: n for (v, vraie), n in repartir(experience, question, sachant).items() if vraie}
-    if not poids:
+    poids = poids_retenus(experience, question, sachant)
+    if sachant is not None and not poids:
         raise impossible(experience, sachant)
     return poids
 

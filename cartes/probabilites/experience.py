@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import comb, perm, prod
-from typing import Any, NamedTuple
+from typing import Any
 
 from cartes.affichage.francais import accorder, milliers
 from cartes.carte import Carte
@@ -13,12 +13,6 @@ from cartes.probabilites.sortes import Vocabulaire
 from cartes.probabilites.urne import Issue
 
 Loterie = dict[int, int]  # à chaque objet, par son numéro, un poids entier et non nul
-
-
-class Branche(NamedTuple):
-    objet: int
-    poids: int
-    total: int
 
 
 @dataclass

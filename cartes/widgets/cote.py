@@ -1,6 +1,7 @@
 """Une moitié de l'écran : une expérience, un tirage au ralenti, et ce que donnent les essais."""
 
 import re
+from functools import cached_property
 from typing import Any
 
 from cartes.affichage.faces import dos_de_carte
@@ -13,7 +14,7 @@ from cartes.probabilites.calcul import detail_du_calcul
 from cartes.probabilites.ecriture import Ecriture
 from cartes.probabilites.essais import Simulation
 from cartes.probabilites.evenements import Evenement, Question
-from cartes.probabilites.exact import repartir
+from cartes.probabilites.exact import poids_retenus
 from cartes.probabilites.loi import Loi
 from cartes.probabilites.urne import dessiner
 from cartes.widgets.courbe import Repere, batons, courbe_de_frequence
@@ -42,8 +43,7 @@ class Cote:
         self.titre = "Avec remise" if urne.remise else "Sans remise"
         if "remise" not in str(urne):
             self.titre = str(urne)
-        poids = repartir(urne, question, *([] if sachant is None else [sachant]))
-        retenus = {valeur: n for (valeur, *condition), n in poids.items() if all(condition)}
+        retenus = poids_retenus(urne, question, sachant)
         self.loi = Loi(retenus, question.dire(urne).texte) if retenus else None
         self.proba = self.loi.get(True, 0) if self.loi else None
         etales = (
@@ -70,13 +70,19 @@ class Cote:
         if essais > 1:
             self.simulation.prolonger(essais, patience=float("inf"))
 
+    @cached_property
+    def _detail(self) -> Formule:
+        """Le rédiger refait le calcul exact : on ne le fait pas à chaque clic."""
+        assert isinstance(self.question, Evenement)
+        return detail_du_calcul(self.urne, self.question, self.sachant, Ecriture())[0]
+
     def calcul(self, place: int = 1000) -> Formule:
         """Le calcul s'il tient en tant de signes, et sinon son résultat."""
         if self.loi is None:
             return formule("condition impossible")
         if not isinstance(self.question, Evenement):
             return formule("E(X) ", BREF.resultat(self.loi.esperance))
-        detail, _ = detail_du_calcul(self.urne, self.question, self.sachant, Ecriture())
+        detail = self._detail
         if len(str(detail)) > place:
             detail = BREF.resultat(self.proba or 0, proba=True)
         return formule("p ", detail)
@@ -122,7 +128,7 @@ class Cote:
         if reponse is None:
             issue = "écarté"
         elif not isinstance(self.question, Evenement):
-            issue = bloc("succes", f"X = {ecrire_valeur(reponse).replace('-', '−')}")
+            issue = bloc("succes", f"X = {ecrire_valeur(reponse)}")
         return self.scene.dessiner(
             list(zip(rangs, map(self._image, tires[:MONTRES]))), reste, issue
         )
