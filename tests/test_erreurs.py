@@ -164,6 +164,10 @@ def test_kernel_errors_are_french_then_the_line_then_python(run):
     text = run("new", "print(flush=True)\nwhile True: pass", interrupt=True)
     assert text.startswith("Vous avez interrompu") and text.endswith("[KeyboardInterrupt]")
     assert run("new", "\n%%capture\nprint(1)") == ""
+    text = run("new", "import sys\nsys.exit()")
+    assert text.startswith("Le programme demande à quitter") and "exception" not in text
+    assert "To exit" not in text and "Ligne 2 : sys.exit()" in text
+    assert run("new", "%mon commentaire").startswith("La commande « %mon » n'existe pas")
 
 
 def test_kernel_names_the_cell_that_was_not_run(run):

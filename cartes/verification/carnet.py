@@ -6,6 +6,7 @@ import linecache
 import os
 import re
 import sys
+import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from functools import wraps
@@ -20,6 +21,8 @@ from cartes.verification.cellules import CELLULES, Cellule, lire_le_carnet
 from cartes.verification.erreurs import cellule_oubliee, deja_en_francais, expliquer
 from cartes.verification.memoire import est_de_l_eleve
 from cartes.verification.syntaxe import analyser, completer, ligne_fautive
+
+ENTIERE = {"exception_only": False}
 
 
 def pile_de_l_eleve(erreur: BaseException) -> list[tuple[FrameType, int]]:
@@ -80,6 +83,11 @@ class Jupyter:
         # Toutes les erreurs passent par là, même celles qui échappent à `set_custom_exc`.
         for redacteur in (shell.InteractiveTB, shell.SyntaxTB):
             redacteur.structured_traceback = self.traduire(redacteur.structured_traceback)
+        # Sauf une commande magique inconnue et sys.exit(), qu'IPython abrège de lui-même.
+        montrer = shell.showtraceback
+        shell.showtraceback = lambda *a, **options: montrer(*a, **options | ENTIERE)
+        shell.show_usage_error = lambda erreur: print(*presenter(erreur), sep="\n", file=sys.stderr)
+        warnings.filterwarnings("ignore", "To exit: use")
         shell.events.register("pre_run_cell", self.avant)
         shell.events.register("post_run_cell", self.apres)
         shell.input_transformers_cleanup.insert(0, self.compter_les_vides)

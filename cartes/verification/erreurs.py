@@ -17,6 +17,8 @@ TRADUCTIONS = {
     r"name '(random|math|itertools|fractions|copy|time)' is not defined": r"le module `\1` "
     r"n'est pas importé (écrivez d'abord `import \1`)",
     r"name '(\w+)' is not defined": r"le nom `\1` n'est pas défini",
+    r"magic (?:function )?`(%+\w*)` not found": r"la commande `\1` n'existe pas (un commentaire "
+    "commence par `#`)",
     r"No module named '([\w.]+)'": r"le module `\1` est introuvable",
     r"cannot import name '(\w+)' from '([\w.]+)'": r"le module `\2` ne contient pas `\1`",
     r"local variable '(\w+)'": r"la variable `\1` est lue avant d'avoir reçu une valeur",
@@ -57,6 +59,7 @@ FAMILLES: dict[type[BaseException], str] = {
     KeyboardInterrupt: "vous avez interrompu la cellule (si elle ne s'arrêtait pas, "
     "cherchez une boucle sans fin)",
     RecursionError: "les appels de fonctions s'emboîtent trop (le cas de base est-il atteint ?)",
+    SystemExit: "le programme demande à quitter Python (dans une fonction, employez `return`)",
     MemoryError: "la mémoire est pleine",
     OverflowError: "un nombre est trop grand pour ce calcul",
     FileNotFoundError: "ce fichier est introuvable",
