@@ -48,24 +48,19 @@ def conclure(exercice: Exercice, reponse: object) -> Resultat:
         carnet = memoire.fonctions[0].__globals__ if memoire.fonctions else {}
         employees = [nom for nom in exercice.precedents() if nom in memoire.globales]
         requises = [nom for nom in exercice.requiert if not est_vierge(carnet.get(nom))]
-        if employees or requises:
-            premier = juger(exercice, reponse, enquete=None)
-            for nom in requises if premier else [*requises, *employees]:
-                avant = juger(
-                    trouver(nom), carnet.get(nom, memoire.globales.get(nom)), enquete=None
-                )
-                if avant.cause == CELLULE_OUBLIEE:
-                    return Resultat(exercice.nom, EN_ATTENTE, avant.message, avant.cause)
-                if not avant and avant.cause != TOUTE_FAITE:
-                    message = (
-                        f"Votre code s'appuie sur `{nom}`, qui n'est pas encore juste : "
-                        f"terminez d'abord la question {trouver(nom).numero}, puis revenez ici."
-                    )
-                    return Resultat(
-                        exercice.nom, EN_ATTENTE, message, "question précédente à revoir"
-                    )
-            if premier:
-                return premier
+        for nom in dict.fromkeys([*requises, *employees]):
+            avant = juger(trouver(nom), carnet.get(nom, memoire.globales.get(nom)), enquete=None)
+            if avant or avant.cause == TOUTE_FAITE:
+                continue
+            if nom not in requises and (malgre_tout := juger(exercice, reponse, enquete=None)):
+                return malgre_tout
+            if avant.cause == CELLULE_OUBLIEE:
+                return Resultat(exercice.nom, EN_ATTENTE, avant.message, avant.cause)
+            message = (
+                f"Votre code s'appuie sur `{nom}`, qui n'est pas encore juste : "
+                f"terminez d'abord la question {trouver(nom).numero}, puis revenez ici."
+            )
+            return Resultat(exercice.nom, EN_ATTENTE, message, "question précédente à revoir")
     resultat = juger(exercice, reponse)
     if resultat.cause == CELLULE_OUBLIEE:
         return Resultat(exercice.nom, EN_ATTENTE, resultat.message, resultat.cause)

@@ -49,7 +49,9 @@ class Enquete:
         seance, echec = self.seance, self.echec
         if SANS_RETURN in echec.message and self.film.images:
             self._retour_vide()
-        piste = Recherche(seance, self.epreuve, self.essai, self.film.vues).chercher()
+        recherche = Recherche(seance, self.epreuve, self.essai, self.film.vues)
+        couteux = self.essai.arret or not echec.rejouable  # un emballement, ou toute une série
+        piste = recherche.chercher(en_bref=bool(echec.cause and couteux))
         for source, ligne, conseil, cause in [*self._sans_retour(), *self._jamais_egaux()]:
             if piste is None or (piste.source, piste.ligne) == (source, ligne):
                 echec.preciser(f"La {self._nommer(source, ligne)} {conseil}", cause)

@@ -269,6 +269,14 @@ def operations(noeud: ast.expr) -> Variantes:
             )
             yield from ((3, "sa condition", copy.copy(terme)) for terme in termes)
             yield 2, "l'ordre de ses conditions", ast.BoolOp(lien, termes[::-1])
+            if isinstance(groupe_lie := termes[0], ast.BoolOp):  # a and b or c
+                *debut, charniere = groupe_lie.values
+                fin = ast.BoolOp(lien, [charniere, *termes[1:]])
+                yield 1, "ses `and` et ses `or`", ast.BoolOp(groupe_lie.op, [*debut, fin])
+            if isinstance(groupe_lie := termes[-1], ast.BoolOp):  # a or b and c
+                charniere, *suite = groupe_lie.values
+                tete = ast.BoolOp(lien, [*termes[:-1], charniere])
+                yield 1, "ses `and` et ses `or`", ast.BoolOp(groupe_lie.op, [tete, *suite])
             if isinstance(test := termes[-1], ast.Compare):  # x and y == 1
                 completes = [ast.Compare(t, test.ops, test.comparators) for t in termes[:-1]]
                 yield 1, "ses `and` et ses `or`", ast.BoolOp(lien, [*completes, test])

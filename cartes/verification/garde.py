@@ -17,6 +17,7 @@ import weakref
 from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from functools import cache, partial
+from itertools import repeat
 from time import monotonic
 from traceback import walk_stack
 from types import CodeType, FrameType, FunctionType
@@ -78,9 +79,9 @@ def poids_sur_la_pile(code: CodeType, variables: dict[str, Any]) -> int:
 def lenteur() -> float:
     """Combien de fois cette machine est plus lente qu'un ordinateur ordinaire."""
     debut = time.process_time()
-    for _ in range(1_000_000):
+    for _ in repeat(None, 1_000_000):  # ne crée aucun objet : une pesée ne le ralentit pas
         pass
-    return max(1, (time.process_time() - debut) / 0.03)
+    return max(1, (time.process_time() - debut) / 0.011)
 
 
 class Garde:

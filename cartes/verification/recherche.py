@@ -51,7 +51,10 @@ class Recherche:
         textes = [seance.exercice.solution, *(ast.unparse(s.arbre) for s in seance.sources)]
         self.risque = any(signe in texte for texte in textes for signe in SIGNES)
 
-    def chercher(self) -> Piste | None:
+    def chercher(self, en_bref: bool) -> Piste | None:
+        """`en_bref` si l'on a déjà une cause, et qu'elle a été longue à établir."""
+        if en_bref:
+            self.reste = min(self.reste, PAS_DE_RECHERCHE // 7)
         if self.vorace or not est_retouchable(self.seance.sauvegarde):
             return None
         with warnings.catch_warnings(), offrir(borner):

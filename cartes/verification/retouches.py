@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator, Sequence
+from itertools import permutations
 from typing import Any, NamedTuple
 
 from cartes.verification.expressions import Vocabulaire, lire, variantes
@@ -75,6 +76,11 @@ def blocs(parent: ast.AST, bloc: Bloc, mots: Vocabulaire) -> Iterator[tuple[int,
                 yield 3, parent.lineno, "ce qui fait avancer cette boucle", [*bloc, pas]
     if isinstance(parent, ast.If):
         yield 3, derniere.lineno, APRES_ELLE, [*bloc, ast.Break()]
+        if isinstance(test := parent.test, ast.Compare):  # un record que rien ne met à jour
+            for record, valeur in permutations([test.left, test.comparators[0]]):
+                if isinstance(record, ast.Name) and record.id in mots.variables:
+                    mise_a_jour = ast.Assign([ast.Name(record.id, ast.Store())], valeur)
+                    yield 2, derniere.lineno, APRES_ELLE, [*bloc, mise_a_jour]
 
 
 def instructions(ligne: ast.stmt, mots: Vocabulaire) -> Iterator[tuple[int, str, Bloc]]:

@@ -357,6 +357,13 @@ def gagnant_du_pli(pli, atout):
     return max(range(4), key=lambda k: force(pli[k], atout, pli[0].couleur) or 0)
 """
 # Each with words of its message, and the line that it must point to, if any.
+RECORD_LEFT_BEHIND = f"""def meilleur_atout(jeu):
+    record, meilleur = 0, "pique"
+    for atout in COULEURS.values():
+        if calculer_points(jeu, atout) > record:
+            meilleur = atout
+    return meilleur
+{loop()[1]}"""
 UNLISTED = [
     (trials(BY_SUIT), "dépend des couleurs", None),
     (shuffle(f"for _ in range(2 * n):\n    {ANY_TWO}"), "jamais touchés", None),
@@ -411,10 +418,14 @@ UNLISTED = [
     (points("while True:\n    for c in jeu:\n        x = c"), "`while True:`", 2),
     (edited("jeu_de_32", "Paquet()", "Paquet"), "ses parenthèses", 3),
     (loop(end="return total,"), "virgule", 5),
+    (loop("c.couleur_carte() == atout and c.hauteur == 11 or c.hauteur == 9"), "ses `and`", 4),
+    (("meilleur_atout", RECORD_LEFT_BEHIND), "Il manque quelque chose", 5),
+    (trials(DRAW, end="round(s / essais, 2)"), "Ne l'arrondissez pas", None),
     (value("un_as_sur_32", "'3/25'"), "fraction exacte", None),
     (value("un_as_sur_32", "'4/32 = 1/4'"), "un autre vaut 0,25", None),
 ]
 RIGHT += [
+    trials(DRAW, end="round(s / essais, 4)"),
     shuffle(
         "def f(k):\n    print(l)\n    if k > 0:\n        j = random.randint(0, k)\n"
         "        l[k], l[j] = l[j], l[k]\n        f(k - 1)\nf(n - 1)"

@@ -92,6 +92,19 @@ def controler_un_seul_essai(fonction: Any, essai: Essai) -> None:
         raise Echec(f"{constat}. {conseil}", "valeur exacte sans essai" if exacte else "")
 
 
+def controler_la_precision(fonction: Any, essai: Essai) -> None:
+    """Deux as sortent une fois sur 221 : arrondie au centième, cette fréquence vaudrait 0."""
+    for essais in (7, 11, 13):
+        frequence, constat = mesurer(fonction, essai, DEUX_AS_SUR_TROIS, essais, True)
+        if abs(frequence - round(frequence * essais) / essais) > 0.001:
+            echec = Echec(f"{constat}, qui n'est pas un nombre de succès divisé par {essais}.")
+            if frequence == round(frequence, 2):
+                echec.preciser(
+                    "Ne l'arrondissez pas : un événement rare y disparaîtrait.", "arrondi"
+                )
+            raise echec
+
+
 def est_loin(frequence: float, cartes: Sequence[Carte], essais: int, remise: bool) -> bool:
     proba = proba_de_deux_as(cartes, remise)
     return not 0 <= frequence <= 1 or improbable(frequence * essais, essais, proba, 18)
@@ -142,6 +155,7 @@ def expliquer_l_ecart(fonction: Any, essai: Essai, remise: bool) -> tuple[str, s
         partial(controler_le_certain, True),
         controler_un_seul_essai,
         controler_les_series,
+        controler_la_precision,
     ],
     interdits=[Tirage.simuler, Tirage.proba, Tirage.loi],
     indices=[
