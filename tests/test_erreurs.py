@@ -9,6 +9,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from cartes import solution
 from cartes.verification.carnet import presenter
 from cartes.verification.suivi import SUIVI
 from tests.outils import ROOT, notebook, python
@@ -167,6 +168,8 @@ def test_kernel_errors_are_french_then_the_line_then_python(run):
     text = run("new", "import sys\nsys.exit()")
     assert text.startswith("Le programme demande à quitter") and "exception" not in text
     assert "To exit" not in text and "Ligne 2 : sys.exit()" in text
+    assert run("new", "exit()").startswith("Le programme demande à quitter")
+    assert "get_ipython" not in run("new", "%mon commentaire")
     assert run("new", "%mon commentaire").startswith("La commande « %mon » n'existe pas")
 
 
@@ -188,6 +191,21 @@ def test_kernel_gives_no_verdict_on_old_code(run):
     assert "réussi" in run("check")
     assert "ne crée plus" in run("answer", f"p = 1 / 8\n{SHEET['check']}")
     assert "réussi" in run("answer", 'p = 1 / 8\nverifier("un_as_sur_32", p)')
+
+
+def test_kernel_shows_a_verdict_that_is_not_on_the_last_line(run):
+    text = run("new", 'verifier("un_as_sur_32", "1/8")\nprint("essai")')
+    assert "réussi" in text and text.endswith("essai\n")
+
+
+def test_kernel_gives_no_verdict_through_an_old_helper(run):
+    run("new", "from cartes import COULEURS, VALEURS, VALEURS_ATOUT")
+    points, best = (solution(name) for name in ("calculer_points", "meilleur_atout"))
+    check = f'{best}\nverifier("meilleur_atout", meilleur_atout)'
+    run("points", str(points))
+    assert "réussi" in run("best", check)
+    run("points", f"{points} +")
+    assert "`calculer_points` s'est arrêtée" in run("best", check)
 
 
 def test_kernel_a_lesson_gets_french_errors_and_no_import(tmp_path):

@@ -1,5 +1,6 @@
 """Le jeu de Nim en questions et réponses, avec input()."""
 
+import sys
 from dataclasses import replace
 
 from cartes.affichage.francais import choisir, exiger_entier, lire_entier
@@ -45,8 +46,8 @@ def jouer(
         derouler(Rencontre(replace(depart, joueurs=(*personnes, *ordinateurs)), sieges))
     except Abandon:
         print("Vous avez quitté la partie.")
-    except (KeyboardInterrupt, EOFError):
-        print()
+    except (KeyboardInterrupt, EOFError):  # dans un carnet, la case de saisie reste à l'écran
+        print("\nLa partie est interrompue." if "ipykernel" in sys.modules else "")
 
 
 def demander(question: str) -> str:

@@ -41,7 +41,8 @@ def citer(cadre: FrameType, numero: int) -> str:
     code, module = cadre.f_code, cadre.f_globals.get("__name__")
     lieu = "" if module == "__main__" else f" de {os.path.basename(code.co_filename)}"
     lieu += f", dans {code.co_name}" if code.co_name.isidentifier() else ""
-    return f"ligne {numero}{lieu} : {linecache.getline(code.co_filename, numero).strip()}"
+    ligne = linecache.getline(code.co_filename, numero).strip()
+    return f"ligne {numero}{lieu}" + ("" if ligne.startswith("get_ipython()") else f" : {ligne}")
 
 
 def presenter(erreur: BaseException) -> list[str]:
@@ -74,6 +75,20 @@ def replier(phrase: str) -> str:
     return fill(soudee, 70, break_long_words=False, break_on_hyphens=False).replace("\xa0", " ")
 
 
+class ToutMontrer(ast.NodeTransformer):
+    """Un carnet n'affiche que sa dernière ligne : un essai écrit sous `verifier` le cacherait."""
+
+    def visit_Module(self, cellule: ast.Module) -> ast.Module:
+        for ligne in cellule.body[:-1]:
+            match ligne:
+                case ast.Expr(
+                    ast.Call(ast.Name("verifier" | "indice" | "solution" | "avancement"))
+                ):
+                    montrer = ast.copy_location(ast.Name("display", ast.Load()), ligne)
+                    ligne.value = ast.copy_location(ast.Call(montrer, [ligne.value], []), ligne)
+        return cellule
+
+
 class Jupyter:
     """Suit les cellules qu'exécute IPython, et rédige ses erreurs."""
 
@@ -88,6 +103,9 @@ class Jupyter:
         shell.showtraceback = lambda *a, **options: montrer(*a, **options | ENTIERE)
         shell.show_usage_error = lambda erreur: print(*presenter(erreur), sep="\n", file=sys.stderr)
         warnings.filterwarnings("ignore", "To exit: use")
+        if CELLULES.chemin:  # dans un carnet, exit() tuerait le noyau
+            shell.ask_exit = sys.exit
+        shell.ast_transformers.append(ToutMontrer())
         shell.events.register("pre_run_cell", self.avant)
         shell.events.register("post_run_cell", self.apres)
         shell.input_transformers_cleanup.insert(0, self.compter_les_vides)

@@ -8,6 +8,7 @@ from typing import Any
 
 from cartes.affichage.francais import choisir, simplifier
 from cartes.affichage.html import Html
+from cartes.affichage.refus import nom_proche
 from cartes.verification.appel import Echec, Essai
 from cartes.verification.sources import source_lisible
 from cartes.verification.suivi import SUIVI
@@ -93,6 +94,8 @@ def trouver(nom: object) -> Exercice:
             return exercice
     if not isinstance(nom, str):
         raise TypeError("Donnez d'abord le nom de l'exercice, entre guillemets : \"melanger\".")
+    if simplifier(nom) not in map(simplifier, DECLARES) and (proche := nom_proche(nom, DECLARES)):
+        raise ValueError(f"L'exercice « {nom} » n'existe pas : vouliez-vous écrire « {proche} » ?")
     return DECLARES[choisir(nom, DECLARES, "L'exercice")]
 
 

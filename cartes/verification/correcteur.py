@@ -49,6 +49,8 @@ def conclure(exercice: Exercice, reponse: object) -> Resultat:
         employees = [nom for nom in exercice.precedents() if nom in memoire.globales]
         requises = [nom for nom in exercice.requiert if not est_vierge(carnet.get(nom))]
         for nom in dict.fromkeys([*requises, *employees]):
+            if nom in SUIVI.perimees:
+                return Resultat(exercice.nom, EN_ATTENTE, SUIVI.perimees[nom])
             avant = juger(trouver(nom), carnet.get(nom, memoire.globales.get(nom)), enquete=None)
             if avant or avant.cause == TOUTE_FAITE:
                 continue

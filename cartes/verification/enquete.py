@@ -42,7 +42,8 @@ class Enquete:
             return dessin
         if echec.rejouable:
             seance.eprouver(seance.preparer(self.film), self.epreuve)
-        self._situer()
+        if "vouliez-vous" not in echec.message:  # une faute de frappe se passe de recherche
+            self._situer()
         return Html(dessin, self._montrer())
 
     def _situer(self) -> None:
@@ -82,8 +83,7 @@ class Enquete:
             phrase = (
                 f"Il y a deux choses à reprendre. Commencez par {ligne} : regardez {piste.sujet}."
             )
-        if "vouliez-vous" not in self.echec.message or ligne != "cette ligne":
-            self.echec.preciser(phrase).ligne = piste.ligne
+        self.echec.preciser(phrase).ligne = piste.ligne
 
     def _retour_vide(self) -> None:
         """La fonction a bien atteint un `return`, mais sa valeur était None."""

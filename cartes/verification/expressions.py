@@ -3,6 +3,7 @@
 import ast
 import copy
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from difflib import get_close_matches
 from functools import cached_property
 from itertools import permutations
@@ -169,6 +170,13 @@ def constantes(valeur: object, mots: Vocabulaire) -> Variantes:
             yield 1, "l'orthographe de ses textes", ast.Constant(texte)
         yield from ((2, "ses textes", ast.Constant(t)) for t in [*mots.textes, "", " "])
         yield from ((3, "ses textes", ast.Constant(t)) for t in (f"{valeur} ", f" {valeur}"))
+        with suppress(SyntaxError, ValueError):
+            if "{" in valeur:
+                yield (
+                    1,
+                    "ses accolades, que seul un `f` remplit",
+                    ast.parse(f"f{valeur!r}", mode="eval").body,
+                )
         if valeur in ("True", "False") or (valeur.isascii() and valeur.isdigit()):
             autre = int(valeur) if valeur.isdigit() else valeur == "True"
             yield 1, "le type de ses valeurs", ast.Constant(autre)

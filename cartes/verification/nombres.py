@@ -92,6 +92,8 @@ def lire(reponse: Any) -> list[Ecrit]:
             "sépare deux valeurs. Mettez-la entre guillemets, ou employez un point.",
             "virgule sans guillemets",
         )
+    if isinstance(reponse, str) and reponse.lstrip().startswith(("...", "…")):
+        raise Echec("Effacez les `...` qui restent devant votre réponse.", "points non effacés")
     ecrits = []
     with suppress(SyntaxError, ValueError, KeyError, ArithmeticError, RecursionError, MemoryError):
         if isinstance(reponse, str):

@@ -28,7 +28,7 @@ REPARATIONS = [
     (
         r"(?<=\d)\s*%(?=\s*($|[),#]))",
         "",
-        'un pourcentage s\'écrit entre guillemets, `"12,5 %"`, ou comme un nombre, `0.125`',
+        'un pourcentage s\'écrit entre guillemets, `"7,5 %"`, ou comme un nombre, `0.075`',
     ),
     (r"^else\s+if\b(.*?):?$", r"elif\1:", "« sinon si » s'écrit `elif`, et non `else if`"),
     (r"^else\s+[^:]+:$", "else:", "`else` ne prend pas de condition ; pour cela, il y a `elif`"),

@@ -418,6 +418,8 @@ UNLISTED = [
     (points("while True:\n    for c in jeu:\n        x = c"), "`while True:`", 2),
     (edited("jeu_de_32", "Paquet()", "Paquet"), "ses parenthèses", 3),
     (loop(end="return total,"), "virgule", 5),
+    (edited("montrer_allumettes", 'f"', '"'), "un `f`", None),
+    (value("un_as_sur_32", "'...1/8'"), "Effacez", None),
     (loop("c.couleur_carte() == atout and c.hauteur == 11 or c.hauteur == 9"), "ses `and`", 4),
     (("meilleur_atout", RECORD_LEFT_BEHIND), "Il manque quelque chose", 5),
     (trials(DRAW, end="round(s / essais, 2)"), "Ne l'arrondissez pas", None),
