@@ -6,7 +6,6 @@ Une leçon est exécutée, et garde ses sorties fixes, sans numéros d'exécutio
 solutions du kit et ne garde aucune sortie ; sa fiche en est tirée comme par `cartes fiche`.
 """
 
-import ast
 import sys
 from pathlib import Path
 
@@ -16,14 +15,11 @@ from nbclient import NotebookClient
 PROJET = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(PROJET))
 
-from cartes.affichage.html import balise, prose  # noqa: E402
-from cartes.affichage.page import paragraphe  # noqa: E402
 from cartes.commandes.cellules import lire_le_carnet  # noqa: E402
 from cartes.commandes.derivation import ECRAN, effacer  # noqa: E402
 from cartes.commandes.fiche import deriver  # noqa: E402
+from cartes.commandes.pages.blocs import etats_des_widgets, sorties_du_widget  # noqa: E402
 from outils.solutions import remplir  # noqa: E402
-
-ETATS = "application/vnd.jupyter.widget-state+json"
 
 
 def apercu(html, texte):
@@ -32,19 +28,11 @@ def apercu(html, texte):
     return nbformat.v4.new_output("display_data", donnees, metadata={"cartes": "apercu"})
 
 
-def remplacer_l_ecran(cellule, modele, etats):
+def remplacer_l_ecran(cellule, widget, etats):
     """Un vote laisse sa question, et un curseur sa première figure ; un autre écran, rien."""
-    for noeud in ast.walk(ast.parse(cellule.source)):
-        if isinstance(noeud, ast.Call) and ast.unparse(noeud.func) == "vote":
-            question, choix = map(ast.literal_eval, noeud.args[:2])
-            cases = paragraphe("     ".join(f"☐ {texte}".replace(" ", "\u00a0") for texte in choix))
-            return [apercu(balise("p", balise("b", prose(question))) + cases, question)]
-    enfants = etats[modele]["state"].get("children", [])
-    sorties = [
-        sortie
-        for enfant in enfants
-        for sortie in etats[enfant.removeprefix("IPY_MODEL_")]["state"].get("outputs", [])
-    ]
+    if "text/html" in widget:
+        return [apercu(widget["text/html"], widget["text/plain"])]
+    sorties = sorties_du_widget(widget[ECRAN]["model_id"], etats)
     if any("text/html" not in sortie.get("data", {}) for sortie in sorties):
         raise ValueError(f"Ce curseur doit montrer une figure, et rien d'autre :\n{cellule.source}")
     return [apercu(sortie["data"]["text/html"], sortie["data"]["text/plain"]) for sortie in sorties]
@@ -55,15 +43,16 @@ def refaire_la_lecon(chemin):
     carnet = nbformat.read(chemin, 4)
     NotebookClient(carnet, record_timing=False, coalesce_streams=True).execute()
     carnet.metadata.language_info = {"name": "python"}
-    etats = carnet.metadata.pop("widgets", {}).get(ETATS, {}).get("state", {})
+    etats = etats_des_widgets(carnet)
+    carnet.metadata.pop("widgets", None)
     for cellule in carnet.cells:
         if cellule.cell_type == "code":
             cellule.execution_count = None
             for sortie in cellule.outputs:
                 if "execution_count" in sortie:
                     sortie.execution_count = None
-                if ecran := sortie.get("data", {}).get(ECRAN):
-                    cellule.outputs = remplacer_l_ecran(cellule, ecran["model_id"], etats)
+                if ECRAN in sortie.get("data", {}):
+                    cellule.outputs = remplacer_l_ecran(cellule, sortie.data, etats)
     nbformat.write(carnet, chemin)
 
 

@@ -53,7 +53,7 @@ OPTIONS = [
 
 
 def avant_d_enregistrer(model: dict[str, Any], **_: object) -> None:
-    """Un écran ne survit pas à son noyau : on n'enregistre que l'invitation à le relancer.
+    """Un écran ne survit pas à son noyau : on n'en garde que l'aperçu, ou un mot pour le relancer.
 
     Sans cela, le carnet se rouvrirait sur « Error displaying widget: model not found ».
     """
@@ -61,7 +61,7 @@ def avant_d_enregistrer(model: dict[str, Any], **_: object) -> None:
         for cellule in model["content"]["cells"]:
             for sortie in cellule.get("outputs", []):
                 if "".join(sortie.get("data", {}).get("text/plain", "")) == A_EXECUTER:
-                    sortie["data"] = {"text/plain": A_EXECUTER}
+                    sortie["data"].pop("application/vnd.jupyter.widget-view+json", None)
 
 
 @contextmanager

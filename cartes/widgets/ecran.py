@@ -61,6 +61,7 @@ class Ecran:
     """Reçoit les gestes, et montre dans l'écran même ce qui a échoué."""
 
     reserve, cle, reglages = Html(), "", ""
+    simule = False  # vrai s'il fait des milliers d'essais : il lui faut numpy pour être vif
 
     def __init__(self) -> None:
         self.erreur, self.gestes = "", 0
@@ -70,6 +71,10 @@ class Ecran:
     def dessiner(self) -> Morceaux:
         """L'écran, tel qu'il est maintenant."""
         raise NotImplementedError
+
+    def apercu(self) -> Html:
+        """Ce qui en tient lieu sur le papier, s'il y a quelque chose à imprimer."""
+        return Html()
 
     def regler(self, champ: Champ) -> None:
         """Ce champ vient de changer."""

@@ -35,4 +35,6 @@ class Hote(AnyWidget):
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         donnees, metadonnees = super()._repr_mimebundle_(**options) or ({}, {})
+        if apercu := self.ecran.apercu():
+            donnees["text/html"] = str(apercu)
         return donnees | {"text/plain": repr(self)}, metadonnees

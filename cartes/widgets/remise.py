@@ -20,6 +20,8 @@ QUATRE_CARTES = (Carte(1, 1), Carte(1, 2), Carte(13, 3), Carte(13, 4))
 class Comparaison(Ecran):
     """Ce que cet écran partage avec le laboratoire."""
 
+    simule = True
+
     def poser(
         self,
         contenu: str | int | Urne | Iterable[Carte],

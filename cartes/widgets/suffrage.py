@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from cartes.affichage.francais import accorder, choisir, pourcent
-from cartes.affichage.html import Html, Morceaux, prose
+from cartes.affichage.html import Html, Morceaux, balise, prose
+from cartes.affichage.page import paragraphe
 from cartes.widgets.champs import Champ, Entier
 from cartes.widgets.ecran import Ecran, bloc, bouton
 
@@ -30,6 +31,10 @@ class Vote(Ecran):
 
     def devoiler(self) -> None:
         self.devoile = not self.devoile
+
+    def apercu(self) -> Html:
+        cases = (f"☐ {texte}".replace(" ", "\u00a0") for texte in self.choix)
+        return balise("p", balise("b", prose(self.question))) + paragraphe("     ".join(cases))
 
     def dessiner(self) -> Morceaux:
         total = sum(self.voix)

@@ -124,6 +124,19 @@ def apercus(carnet: NotebookNode) -> list[Markup]:
     ]
 
 
+def etats_des_widgets(carnet: NotebookNode) -> dict[str, Any]:
+    """Les attributs de chaque widget d'un carnet que nbclient vient d'exécuter."""
+    etats = carnet.metadata.get("widgets", {}).get("application/vnd.jupyter.widget-state+json", {})
+    return {modele: etat["state"] for modele, etat in etats.get("state", {}).items()}
+
+
+def sorties_du_widget(modele: str, etats: dict[str, Any]) -> list[NotebookNode]:
+    """Ce que montrent ce widget et ceux qu'il contient : la figure d'un curseur, par exemple."""
+    etat = etats.get(modele.removeprefix("IPY_MODEL_"), {})
+    enfants = (s for enfant in etat.get("children", []) for s in sorties_du_widget(enfant, etats))
+    return [*etat.get("outputs", []), *enfants]
+
+
 def debuts(carnet: NotebookNode) -> list[int]:
     """Le rang des cellules qui commencent une étape."""
     marquees = [i for i, cellule in enumerate(carnet.cells) if porte(cellule, "etape")]
