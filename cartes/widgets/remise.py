@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from cartes.affichage.francais import milliers
-from cartes.affichage.html import Html, Morceaux
+from cartes.affichage.html import Html, Morceaux, balise
 from cartes.carte import Carte
 from cartes.probabilites import Tirage, Urne, nombre_de
 from cartes.probabilites.evenements import Evenement, Question, en_evenement
@@ -74,8 +74,8 @@ class Comparaison(Ecran):
             for n in (1, 100, 10_000, 1_000_000)
         )
         yield bloc(
-            "ligne",
-            "Essais :",
+            "ligne essais",
+            balise("span", "Essais :"),
             boutons,
             bouton("Recommencer", self.lier(self.recommencer)),
             bloc("droite", self.bouton_de_reponse(self.devoiler, self.devoile)),
