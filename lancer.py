@@ -16,6 +16,7 @@ from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
 
+OPTIONS = ("tests", "site")  # ces commandes ont besoin d'outils en plus, installés à leur appel
 # Ce que pip ou le système écrit, et ce que cela veut dire. La première cause reconnue l'emporte.
 CAUSES = {
     r"Long Path support|WinError 206|File name too long": (
@@ -78,14 +79,14 @@ def deja_installe() -> "tuple[str, list[str]]":
     return hashlib.sha256(etat).hexdigest(), fait
 
 
-def est_pret(tests: bool) -> bool:
+def est_pret(options: "list[str]") -> bool:
     empreinte, fait = deja_installe()
-    return empreinte in fait and (not tests or "tests" in fait)
+    return {empreinte, *options} <= {*fait}
 
 
-def installer(tests: bool) -> None:
+def installer(options: "list[str]") -> None:
     """N'a besoin du réseau que la première fois, ou quand le projet a changé ou déménagé."""
-    if est_pret(tests):
+    if est_pret(options):
         return
     # Deux installations à la fois se détruiraient. Une base SQLite vide sert partout de verrou.
     verrou = TEMOIN.parent.with_suffix(".verrou")
@@ -97,35 +98,36 @@ def installer(tests: bool) -> None:
         except sqlite3.OperationalError as erreur:
             if "locked" in str(erreur):  # sinon, ce disque n'a pas de verrous : on s'en passe
                 sys.exit("Le kit s'installe déjà dans une autre fenêtre : attendez, puis relancez.")
-        if not est_pret(tests):
-            appeler_pip(tests)
+        if not est_pret(options):
+            appeler_pip(options)
 
 
-def appeler_pip(tests: bool) -> None:
+def appeler_pip(options: "list[str]") -> None:
     empreinte, fait = deja_installe()
     print(f"Installation du kit dans {ENVIRONNEMENT} : quelques minutes, une fois…", flush=True)
     TEMOIN.unlink(missing_ok=True)
     if empreinte not in fait:
         creer_l_environnement()
+        fait = []
     commande = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     pip = subprocess.run(
-        [*commande, "--editable", ".[tests]" if tests else "."],
+        [*commande, "--editable", f".[{options[0]}]" if options else "."],
         cwd=PROJET,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
         errors="replace",
     )
-    if pip.returncode == 1 and empreinte in fait:  # pip a renoncé proprement : le kit marche encore
-        TEMOIN.write_text(empreinte)
+    if pip.returncode == 1 and fait:  # pip a renoncé proprement : le kit marche encore
+        TEMOIN.write_text(" ".join(fait))
     if pip.returncode:
         sys.exit(expliquer(pip.stdout))
-    TEMOIN.write_text(f"{empreinte} tests" if tests else empreinte)
+    TEMOIN.write_text(" ".join(dict.fromkeys([empreinte, *fait, *options])))
 
 
 def lancer(arguments: "list[str]") -> int:
     tests = arguments[:1] == ["tests"]
     try:
-        installer(tests)
+        installer([mot for mot in arguments[:1] if mot in OPTIONS])
     except OSError as erreur:
         sys.exit(expliquer(str(erreur)))
     except subprocess.CalledProcessError as erreur:  # venv n'a pas pu installer pip

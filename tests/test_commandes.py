@@ -280,20 +280,20 @@ def test_the_launcher_installs_once_and_mends_an_interruption(tmp_path, monkeypa
     installer = Installer(tmp_path, monkeypatch)
     installer.outcome = KeyboardInterrupt
     with pytest.raises(KeyboardInterrupt):
-        lancer.installer(tests=False)
+        lancer.installer([])
     installer.outcome = 0
-    for tests in (False, False, True, True, False):
-        lancer.installer(tests)
-    assert installer.steps == ["new", ".", "new", ".", ".[tests]"]
+    for extras in ([], [], ["tests"], ["site"], ["tests"], ["site"], []):
+        lancer.installer(extras)
+    assert installer.steps == ["new", ".", "new", ".", ".[tests]", ".[site]"]
 
 
 def test_asking_for_the_tests_offline_does_not_break_the_kit(tmp_path, monkeypatch):
     installer = Installer(tmp_path, monkeypatch)
-    lancer.installer(tests=False)
+    lancer.installer([])
     installer.outcome, installer.output = 1, OFFLINE
     with pytest.raises(SystemExit, match="connexion"):
-        lancer.installer(tests=True)
-    lancer.installer(tests=False)
+        lancer.installer(["tests"])
+    lancer.installer([])
     assert installer.steps == ["new", ".", ".[tests]"]
 
 
@@ -343,11 +343,11 @@ def test_the_real_pip_is_understood_when_offline(tmp_path):
 def test_a_second_launch_leaves_an_installation_alone(tmp_path, monkeypatch):
     installer, pip = Installer(tmp_path, monkeypatch), lancer.appeler_pip
 
-    def meanwhile(tests):
+    def meanwhile(extras):
         with pytest.raises(SystemExit, match="autre fenêtre"):
-            lancer.installer(tests)
-        pip(tests)
+            lancer.installer(extras)
+        pip(extras)
 
     monkeypatch.setattr(lancer, "appeler_pip", meanwhile)
-    lancer.installer(tests=False)
+    lancer.installer([])
     assert installer.steps == ["new", "."]
