@@ -3,6 +3,8 @@
 import sys
 from importlib import import_module
 
-for name in sys.argv[1:] or ["simulation", "urns", "library", "checker", "screens", "marking"]:
+ALL = ["simulation", "urns", "library", "checker", "screens", "site", "marking"]
+
+for name in sys.argv[1:] or ALL:
     print(f"\n## {name}\n", flush=True)
     import_module(f"benchmarks.{name}").main()

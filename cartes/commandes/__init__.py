@@ -34,9 +34,13 @@ def analyseur() -> Analyseur:
     )
     copier = commande("copier", "copie les carnets, sans jamais rien écraser")
     exporter = commande("exporter", "écrit cartes.py et les fiches, pour Capytale et Basthon")
-    for sous_commande in (copier, exporter):
+    site = commande("site", "construit le site web du kit : rien à installer pour les élèves")
+    site.add_argument(
+        "--depuis", type=chemin, metavar="DOSSIER", help="publie vos carnets plutôt que ceux du kit"
+    )
+    for sous_commande in (copier, exporter, site):
         sous_commande.add_argument("dossier", type=chemin, metavar="DOSSIER", help="où écrire")
-    for sous_commande in (ouvrir, copier, exporter):
+    for sous_commande in (ouvrir, copier, exporter, site):
         sous_commande.add_argument("--corriges", action="store_true", help="ajoute les corrigés")
 
     nim = commande("nim", "joue au jeu de Nim dans le terminal")
@@ -91,6 +95,10 @@ def executer(options: argparse.Namespace) -> int:
         from cartes.commandes.fiche import ecrire_la_fiche
 
         ecrire_la_fiche(options.corrige, options.sortie)
+    elif options.commande == "site":
+        from cartes.commandes.site.construction import publier
+
+        publier(options.dossier, options.depuis, options.corriges)
     elif options.commande == "exporter":
         from cartes.commandes.export import exporter
 

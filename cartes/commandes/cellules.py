@@ -1,48 +1,66 @@
 """Lire un carnet, et ce que fait le code de ses cellules."""
 
 import ast
+import re
 import warnings
 from pathlib import Path
 
 import nbformat
+from charset_normalizer import from_bytes
 from IPython.core.inputtransformer2 import TransformerManager
-from nbformat import NotebookNode
+from nbformat import NotebookNode, ValidationError
 
 from cartes.affichage.francais import simplifier
 
+ENCODAGES = ["utf_8", "utf_16", "cp1252"]
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+
+
+def decoder(octets: bytes) -> str:
+    """Le texte d'un fichier, de quelque façon qu'un ordinateur français l'ait enregistré."""
+    return str(from_bytes(octets, cp_isolation=ENCODAGES, threshold=1).best() or "")
+
+
+def carnet_de(octets: bytes) -> NotebookNode:
+    """Le carnet, converti au format 4. Lève ValueError si ce n'en est pas un."""
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # nbformat refait les identifiants qui manquent
+            carnet: NotebookNode = nbformat.reads(decoder(octets), 4, capture_validation_error={})
+        for cellule in carnet.cells:
+            cellule.source = cellule.source.replace("\r\n", "\n")
+    except (TypeError, LookupError, AttributeError, RecursionError, ValidationError) as erreur:
+        raise ValueError(erreur) from erreur
+    return carnet
 
 
 def lire_le_carnet(chemin: Path) -> NotebookNode:
     """Le carnet, au format actuel et sans aucune sortie."""
-    octets = chemin.read_bytes()
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # les identifiants qui manquent sont refaits ici
-            carnet: NotebookNode = nbformat.reads(
-                octets.decode("utf-8-sig"), 4, capture_validation_error={}
-            )
+        carnet = carnet_de(chemin.read_bytes())
         carnet.nbformat_minor = 5
         for numero, cellule in enumerate(carnet.cells):
-            cellule.id, cellule.source = f"c{numero:02}", cellule.source.replace("\r\n", "\n")
-            etiquettes = cellule.get("metadata", {}).get("tags")
-            cellule.metadata = {"tags": etiquettes} if etiquettes else {}
+            gardees = cellule.get("metadata", {})
+            cellule.metadata = {
+                nom: gardees[nom] for nom in ("tags", "jupyter") if gardees.get(nom)
+            }
+            cellule.id = f"c{numero:02}"
             if cellule.cell_type == "code":
                 cellule.outputs, cellule.execution_count = [], None
         carnet.metadata.pop("widgets", None)
         nbformat.validate(carnet)
-    except (ValueError, TypeError, AttributeError, nbformat.ValidationError):
+    except (ValueError, TypeError, AttributeError, ValidationError):
         raise ValueError(
-            f"{chemin} n'est pas un carnet lisible : donnez le fichier .ipynb du corrigé, "
+            f"{chemin} n'est pas un carnet lisible : il faut un fichier .ipynb, "
             "tel que Jupyter l'enregistre."
         ) from None
     return carnet
 
 
-def refus(cellule: NotebookNode, raison: object) -> ValueError:
+def refus(cellule: NotebookNode, raison: object, lieu: str = "du corrigé") -> ValueError:
     """Désigne une cellule de `lire_le_carnet` par son rang et par sa première ligne."""
     debut = cellule.source.strip().split("\n")[0][:50]
-    return ValueError(f"Cellule n° {int(cellule.id[1:]) + 1} du corrigé (« {debut} »). {raison}")
+    return ValueError(f"Cellule n° {int(cellule.id[1:]) + 1} {lieu} (« {debut} »). {raison}")
 
 
 def porte(cellule: NotebookNode, etiquette: str) -> bool:
@@ -76,6 +94,19 @@ def reponses_verifiees(instruction: ast.stmt) -> list[ast.expr]:
         if appelle(appel, "verifier")
         for reponse in [*appel.args[1:2], *(k.value for k in appel.keywords if k.arg == "reponse")]
     ]
+
+
+def questions_de(cellule: NotebookNode) -> list[str]:
+    """Les exercices que la cellule vérifie, même si son code est inachevé."""
+    code = cellule.source if cellule.cell_type == "code" else ""
+    return re.findall(r"""(?m)^[^#\n]*\bverifier\(\s*["'](\w+)""", code)
+
+
+def nom_de_l_eleve(carnet: NotebookNode) -> str:
+    """Ce qu'il a écrit à la place de `eleve = "..."`, même sans les guillemets."""
+    code = "\n".join(cellule.source for cellule in carnet.cells if cellule.cell_type == "code")
+    noms = (nom.strip("\"'«»“” .…\t") for nom in re.findall(r"(?m)^ *eleve *=([^#\n]*)", code))
+    return next((" ".join(nom.split()) for nom in noms if nom), "")
 
 
 def definit(instruction: ast.stmt, nom: str) -> bool:

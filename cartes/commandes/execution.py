@@ -1,8 +1,10 @@
-"""Exécuter un corrigé dans son dossier, et s'assurer que ses réponses sont justes."""
+"""Exécuter un carnet dans son dossier : une leçon, ou un corrigé dont tout doit être juste."""
 
 import copy
 import json
 import subprocess
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -26,6 +28,30 @@ class Execution:
     modules: list[str] = field(default_factory=list)  # les fichiers importés de son dossier
 
 
+@contextmanager
+def noyau(carnet: NotebookNode, dossier: Path) -> Iterator[NotebookClient]:
+    """Le Python du kit, quels que soient les autres noyaux installés."""
+    client = NotebookClient(
+        carnet, kernel_name="python3", timeout=SECONDES_PAR_CELLULE, coalesce_streams=True
+    )
+    client.create_kernel_manager().kernel_spec_manager = KernelSpecManager(kernel_dirs=[])
+    with client.setup_kernel(cwd=str(dossier), stderr=subprocess.DEVNULL, cleanup_kc=True):
+        yield client
+
+
+def executer_la_lecon(lecon: NotebookNode, chemin: Path) -> NotebookNode:
+    """La leçon avec ses sorties, et l'état de ses widgets. Une erreur est refusée."""
+    carnet = copy.deepcopy(lecon)
+    with noyau(carnet, chemin.parent) as client:
+        for rang, cellule in enumerate(carnet.cells):
+            try:
+                client.execute_cell(cellule, rang)
+            except (CellExecutionError, CellTimeoutError, DeadKernelError) as erreur:
+                raise refus(cellule, expliquer(erreur, chemin.parent), f"de {chemin}") from None
+        client.set_widgets_metadata()
+    return carnet
+
+
 def executer(corrige: NotebookNode, dossier: Path) -> Execution:
     """S'arrête à la première cellule en erreur, ou dont un `verifier` n'est pas réussi."""
     carnet, execution = copy.deepcopy(corrige), Execution()
@@ -34,12 +60,7 @@ def executer(corrige: NotebookNode, dossier: Path) -> Execution:
         f"__import__('importlib').import_module('cartes.commandes.sonde').relever({str(dossier)!r})"
     )
     carnet.cells.append(sonde)
-    client = NotebookClient(
-        carnet, kernel_name="python3", timeout=SECONDES_PAR_CELLULE, coalesce_streams=True
-    )
-    # Le Python du kit, quels que soient les autres noyaux installés.
-    client.create_kernel_manager().kernel_spec_manager = KernelSpecManager(kernel_dirs=[])
-    with client.setup_kernel(cwd=str(dossier), stderr=subprocess.DEVNULL, cleanup_kc=True):
+    with noyau(carnet, dossier) as client:
         for rang, cellule in cellules:
             if cellule.cell_type != "code":
                 continue

@@ -34,13 +34,17 @@ def deriver(corrige: NotebookNode, chemin: Path) -> tuple[NotebookNode, list[str
     return fiche, execution.modules
 
 
+def nom_de_la_fiche(corrige: Path, fiche: NotebookNode) -> str:
+    """Celui du corrigé, sauf s'il tromperait l'élève."""
+    if "corrig" in simplifier(corrige.stem):
+        return re.sub(r"[^\w -]", "-", fiche.metadata.cartes.fiche)
+    return corrige.stem
+
+
 def ecrire_la_fiche(chemin: Path, sortie: Path) -> None:
     """Écrit la fiche et, à côté d'elle, les fichiers .py qu'elle importe."""
     fiche, modules = deriver(lire_le_carnet(chemin), chemin)
-    nom = chemin.stem
-    if "corrig" in simplifier(nom):  # ce nom tromperait l'élève
-        nom = re.sub(r"[^\w -]", "-", fiche.metadata.cartes.fiche)
-    cible = sortie / f"{nom}.ipynb"
+    cible = sortie / f"{nom_de_la_fiche(chemin, fiche)}.ipynb"
     if cible.exists() and cible.samefile(chemin):
         raise ValueError("La fiche écraserait le corrigé : donnez un autre dossier après --sortie.")
     fichiers = {module: (chemin.parent / module).read_bytes() for module in modules}

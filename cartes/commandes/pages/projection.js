@@ -16,7 +16,7 @@ const projection = (() => {
   const reponses = () => tous("details").filter((reponse) => !reponse.closest(".cartes"));
   // Les réponses du texte et celles des écrans, dans l'ordre. Sans noyau, un écran ne répond plus.
   const secrets = () =>
-    visibles("details:not(.cartes *), .cartes button:enabled").filter(
+    visibles("details:not(.cartes *), .cartes:not([inert]) button:enabled").filter(
       (e) => e.matches("details") || element("panne").hidden,
     );
   const enAttente = () => secrets().find((e) => e.matches("details:not([open]), [data-devoiler]"));
@@ -56,7 +56,7 @@ const projection = (() => {
 
   function donnerLaMain() {
     if (document.activeElement?.closest(".etape.courante .cartes")) return;
-    (visibles(".cartes")[0] ?? etapes[rang]).focus({ preventScroll: true });
+    (visibles(".cartes:not([inert])")[0] ?? etapes[rang]).focus({ preventScroll: true });
   }
 
   function montrer(nouveau) {

@@ -1,0 +1,1 @@
+"""Ce qui s'exécute dans le navigateur, sous Pyodide."""
