@@ -16,6 +16,7 @@ const plain = fetch;
 self.fetch = async (url, options) => !String(url).endsWith(".wasm") ? plain(url, options) :
   new Response((await plain(url)).body, {headers: {"content-type": "application/wasm"}});
 postMessage((await loadPyodide({lockFileContents: %s})).runPython("1"));"""
+FOUND = "(selector) => document.querySelector(selector)"
 LIVE = ".cartes:not([inert])"
 PAGES = {
     "bare.html": "output",
@@ -37,12 +38,12 @@ def main():
         Path(name, "bare.html").write_text(BARE_PAGE)
         times, sizes = {address: [] for address in PAGES}, {}
         with hosted(name) as server, chromium() as browser:
-            for address, ready in [*PAGES.items()] * 5:
+            for address, ready in [*PAGES.items()] * 4:
                 with visitor(browser, server) as page:
                     server.sent.clear()
                     start = perf_counter()
                     page.goto(server.url + address, wait_until="commit")
-                    page.wait_for_selector(ready, state="attached", timeout=SLOW)
+                    page.wait_for_function(FOUND, arg=ready, polling=20, timeout=SLOW)
                     times[address].append(perf_counter() - start)
                 sizes[address] = megabytes(server)
     for address, seen in times.items():

@@ -1,1 +1,1 @@
-"""Ce qui s'exécute dans le navigateur, sous Pyodide."""
+"""Ce qui s'exécute dans le noyau de JupyterLite."""

@@ -1,6 +1,12 @@
 // Démarre Pyodide dans un worker, avec le kit, et dit où en est le chargement.
 
 const ICI = new URL(".", import.meta.url);
+// Pyodide tire ses modules d'un zip, et Python les y compile chacun deux fois de suite.
+const UNE_SEULE_COMPILATION = `
+import functools, sys, zipimport
+zipimport._get_module_code = functools.lru_cache(1)(zipimport._get_module_code)
+sys.dont_write_bytecode = True
+`;
 
 async function obtenir(adresse, options) {
   const reponse = await fetch(adresse, options);
@@ -40,6 +46,10 @@ export async function demarrer(options, choisir, annoncer) {
   const chargement = loadPyodide({
     ...options,
     indexURL: dossier,
+    async fsInit(FS, { sitePackages }) {
+      FS.mkdirTree(sitePackages);
+      FS.writeFile(`${sitePackages}/sitecustomize.py`, UNE_SEULE_COMPILATION);
+    },
     packageBaseUrl: dossier,
     lockFileContents: moteur.inventaire,
     packages: choisir(Object.keys(moteur.inventaire.packages)),

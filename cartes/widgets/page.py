@@ -1,4 +1,4 @@
-"""Héberger des écrans dans une page ordinaire : ouvrier.js appelle ces méthodes."""
+"""Héberger des écrans dans une page du site, sans Jupyter : ouvrier.js appelle ceci."""
 
 import ast
 import json
@@ -8,12 +8,12 @@ from dataclasses import asdict
 from importlib import import_module
 from typing import Any
 
-from cartes import widgets
+import cartes.widgets
 from cartes.verification.memoire import remplacer
 from cartes.widgets.ecran import Ecran
 
 
-class Hote:
+class Page:
     """Les écrans d'une page, créés par le code de ses cellules."""
 
     def __init__(self, programme: list[str]) -> None:
@@ -27,7 +27,7 @@ class Hote:
         linecache.cache[fichier] = len(texte), None, texte.splitlines(True), fichier
         code = compile(ast.Module(instructions or ast.parse(texte).body, []), fichier, "exec")
         ecrans: list[Ecran] = []
-        with remplacer(widgets, "heberger", ecrans.append):
+        with remplacer(cartes.widgets, "heberger", ecrans.append):
             exec(code, self.variables)
         return ecrans
 
