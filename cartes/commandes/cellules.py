@@ -2,8 +2,9 @@
 
 import ast
 import re
-import warnings
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import nbformat
 from charset_normalizer import from_bytes
@@ -11,22 +12,31 @@ from IPython.core.inputtransformer2 import TransformerManager
 from nbformat import NotebookNode, ValidationError
 
 from cartes.affichage.francais import simplifier
+from cartes.verification.verdict import REUSSI
 
 ENCODAGES = ["utf_8", "utf_16", "cp1252"]
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 
 
-def decoder(octets: bytes) -> str:
+def decoder(octets: bytes, encodages: Sequence[str] = ENCODAGES) -> str:
     """Le texte d'un fichier, de quelque façon qu'un ordinateur français l'ait enregistré."""
-    return str(from_bytes(octets, cp_isolation=ENCODAGES, threshold=1).best() or "")
+    return str(from_bytes(octets, cp_isolation=list(encodages), threshold=1).best() or "")
 
 
-def carnet_de(octets: bytes) -> NotebookNode:
+def completer(objet: dict[str, Any]) -> dict[str, Any]:
+    """Certains éditeurs omettent des champs qu'exige nbformat."""
+    if "cell_type" in objet:
+        return {"metadata": {}, **objet, "source": objet.get("source") or ""}
+    return (
+        {"nbformat": 4, "nbformat_minor": 4, "metadata": {}, **objet} if "cells" in objet else objet
+    )
+
+
+def carnet_de(texte: str) -> NotebookNode:
     """Le carnet, converti au format 4. Lève ValueError si ce n'en est pas un."""
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # nbformat refait les identifiants qui manquent
-            carnet: NotebookNode = nbformat.reads(decoder(octets), 4, capture_validation_error={})
+        lu = nbformat.reader.reads(texte, strict=False, object_hook=completer)
+        carnet: NotebookNode = nbformat.convert(lu, 4)
         for cellule in carnet.cells:
             cellule.source = cellule.source.replace("\r\n", "\n")
     except (TypeError, LookupError, AttributeError, RecursionError, ValidationError) as erreur:
@@ -37,7 +47,7 @@ def carnet_de(octets: bytes) -> NotebookNode:
 def lire_le_carnet(chemin: Path) -> NotebookNode:
     """Le carnet, au format actuel et sans aucune sortie."""
     try:
-        carnet = carnet_de(chemin.read_bytes())
+        carnet = carnet_de(decoder(chemin.read_bytes()))
         carnet.nbformat_minor = 5
         for numero, cellule in enumerate(carnet.cells):
             gardees = cellule.get("metadata", {})
@@ -102,11 +112,17 @@ def questions_de(cellule: NotebookNode) -> list[str]:
     return re.findall(r"""(?m)^[^#\n]*\bverifier\(\s*["'](\w+)""", code)
 
 
-def nom_de_l_eleve(carnet: NotebookNode) -> str:
+def nom_de_l_eleve(code: str) -> str:
     """Ce qu'il a écrit à la place de `eleve = "..."`, même sans les guillemets."""
-    code = "\n".join(cellule.source for cellule in carnet.cells if cellule.cell_type == "code")
     noms = (nom.strip("\"'«»“” .…\t") for nom in re.findall(r"(?m)^ *eleve *=([^#\n]*)", code))
     return next((" ".join(nom.split()) for nom in noms if nom), "")
+
+
+def reussies(cellule: NotebookNode) -> list[str]:
+    """Les questions que sa sortie enregistrée montre réussies."""
+    sorties = (sortie.get("data", {}) for sortie in cellule.get("outputs", []))
+    textes = "\n".join(sortie.get("text/plain", "") for sortie in sorties)
+    return re.findall(rf"(?m)^(\w+) : {REUSSI}\.", textes)
 
 
 def definit(instruction: ast.stmt, nom: str) -> bool:

@@ -4,9 +4,10 @@ import copy
 import json
 import subprocess
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from threading import Lock
 
 from jupyter_client.kernelspec import KernelSpecManager
 from nbclient import NotebookClient
@@ -17,6 +18,7 @@ from cartes.commandes.cellules import refus
 from cartes.verification.verdict import REUSSI
 
 SECONDES_PAR_CELLULE = 120
+UN_A_LA_FOIS = Lock()  # deux noyaux qui démarrent ensemble peuvent choisir les mêmes ports
 
 
 @dataclass
@@ -35,7 +37,16 @@ def noyau(carnet: NotebookNode, dossier: Path) -> Iterator[NotebookClient]:
         carnet, kernel_name="python3", timeout=SECONDES_PAR_CELLULE, coalesce_streams=True
     )
     client.create_kernel_manager().kernel_spec_manager = KernelSpecManager(kernel_dirs=[])
-    with client.setup_kernel(cwd=str(dossier), stderr=subprocess.DEVNULL, cleanup_kc=True):
+    with ExitStack() as fin:
+        options = {"cwd": str(dossier), "stderr": subprocess.DEVNULL, "cleanup_kc": True}
+        try:
+            with UN_A_LA_FOIS:
+                fin.enter_context(client.setup_kernel(**options))
+        except RuntimeError:
+            raise ValueError(
+                f"Python n'a pas démarré dans {dossier}. Un fichier y porte peut-être le nom d'un "
+                "de ses modules, comme random.py : renommez-le, puis relancez."
+            ) from None
         yield client
 
 

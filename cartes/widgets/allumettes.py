@@ -25,7 +25,13 @@ class Plateau(Ecran):
             self.jouer(coup)
 
     def laisser(self, reste: int) -> None:
-        self.enlever(self.rencontre.partie.allumettes - reste)
+        partie = self.rencontre.partie
+        if (coup := partie.allumettes - reste) > partie.maximum:
+            raise ValueError(
+                f"Cette allumette est trop loin : elle en enlèverait {coup}, et le maximum est de "
+                f"{partie.maximum}. Partez de la dernière."
+            )
+        self.enlever(coup)
 
     def plateau(self, perdantes: Collection[int] = ()) -> Html:
         """Cliquer sur une allumette l'enlève, avec toutes celles qui sont à sa droite."""

@@ -144,9 +144,9 @@ class EcranDeNim(Plateau):
             yield f"({' → '.join(restes if len(restes) < 15 else ['…', *restes[-13:]])})"
         elif rencontre.attend_une_personne and (anonymes := self.formulaire.anonymes()):
             qui = "vos prénoms" if anonymes > 1 else "votre prénom"
-            yield f"Écrivez {qui} en haut, puis cliquez sur les allumettes de droite."
+            yield f"Écrivez {qui} en haut, puis cliquez sur les dernières allumettes."
         elif rencontre.attend_une_personne:
-            yield "Cliquez sur les allumettes de droite."
+            yield "Cliquez sur les dernières allumettes."
 
     def _en_attente(self) -> bool:
         with suppress(ValueError):

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from cartes.commandes import main
 from cartes.commandes.site import telechargements
-from cartes.commandes.site.livraison import chantier
+from cartes.commandes.site.livraison import CHANTIER, chantier
 from cartes.commandes.site.sommaire import choisir
 from tests.outils import ROOT
 from tests.site.visite import Sheet, hosted, live_screen, visitor
@@ -79,7 +79,12 @@ def test_answers_stay_out_unless_asked_for(tmp_path):
         cell.outputs = [new_output("display_data", {"text/plain": "coup_nim : réussi. Bravo"})]
     nbformat.write(done, tmp_path / "exercises/nim.ipynb")
     (tmp_path / "notebooks/remise.ipynb").unlink()
+    for name in ("Untitled", "DS1 correction"):
+        write(tmp_path / f"{name}.ipynb", "notes = [12]")
+    started = (tmp_path / "exercises/belote.ipynb").read_text("utf-8")
+    (tmp_path / "belote_Tom.ipynb").write_text(started.replace("...  #", "return 1  #", 1), "utf-8")
     summary = choisir(tmp_path, corriges=False)
+    assert {*summary.pages} < {*choisir(None, corriges=False).pages}
     assert {*choisir(None, corriges=False).pages} - {*summary.pages} == {"lecons/remise/"}
     assert summary.pages["fiches/nim/"].chemin == ROOT / "exercises/nim.ipynb"
     assert not any(address.startswith("corriges") for address in summary.pages)
@@ -95,6 +100,8 @@ def build(folder, files):
 
 def test_a_new_site_replaces_only_the_old_one(tmp_path):
     (tmp_path / ".git").mkdir()
+    (tmp_path / f"{CHANTIER}killed").mkdir()
+    (tmp_path / f"{CHANTIER}killed/answers.ipynb").touch()
     build(tmp_path, {"index.html": "1", "a/index.html": "1", "b/index.html": "1"})
     for name in ("CNAME", "a/notes.pdf", ".git/HEAD"):
         (tmp_path / name).write_text("mine")

@@ -13,11 +13,11 @@ from cartes import widgets
 from cartes.affichage.francais import accorder, enumerer
 from cartes.commandes import pages
 from cartes.commandes.activites import RUBRIQUES
+from cartes.commandes.annexes import annexes
 from cartes.commandes.carnets import ACCUEIL, PAQUETAGE
 from cartes.commandes.pages import blocs
 from cartes.commandes.site import lecons
 from cartes.commandes.site.accueil import ECRANS, rubriques
-from cartes.commandes.site.annexes import annexes
 from cartes.commandes.site.fiches import chemin_dans_jupyter, construire_jupyter
 from cartes.commandes.site.livraison import chantier
 from cartes.commandes.site.moteur import fichiers_du_moteur

@@ -16,7 +16,7 @@ from cartes.commandes.site.sommaire import FICHE, Page
 NOYAU = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
 # Le noyau installerait lui-même ce qui manque à cette liste : python.js charge le nécessaire.
 FOURNIS = ["comm", "ipykernel", "ipython", "jedi", "micropip", "piplite", "pyodide-kernel"]
-MENUS_INUTILES = ("file", "settings", "help", "tabs")  # ils mèneraient hors de la fiche
+MENUS_INUTILES = ("file", "view", "settings", "help", "tabs")  # ils mèneraient hors de la fiche
 CONFIGURATION = {
     "appName": "Cartes",
     "exposeAppInBrowser": True,  # pour copie.js
@@ -38,6 +38,16 @@ CONFIGURATION = {
         },
     },
 }
+
+
+def completer_la_traduction(fichier: Path) -> None:
+    """Celle de JupyterLab retarde un peu sur JupyterLite."""
+    langue = json.loads(fichier.read_bytes())
+    for anglais, francais in json.loads(
+        Path(__file__).with_name("traduction.json").read_bytes()
+    ).items():
+        langue["data"]["jupyterlab"] |= {anglais: francais, f"schema\x04{anglais}": francais}
+    fichier.write_text(json.dumps(langue), encoding="utf-8")
 
 
 def chemin_dans_jupyter(page: Page) -> str:
@@ -82,6 +92,7 @@ def construire_jupyter(
     if fin.returncode:
         lignes = ["JupyterLite n'a pas pu être assemblé. Voici ses derniers messages :"]
         raise ValueError("\n".join(lignes + fin.stdout.splitlines()[-8:]))
+    completer_la_traduction(sortie / "api/translations/fr_FR.json")
     entree = sortie / "notebooks/index.html"
     html = entree.read_text(encoding="utf-8").replace("<html>", '<html lang="fr">')
     entree.write_text(html.replace("</body>", f"{barre}</body>"), encoding="utf-8")

@@ -1,6 +1,7 @@
 """Mettre le site à sa place, sans toucher à un fichier que la commande n'a pas écrit."""
 
 import os
+import shutil
 import signal
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -9,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 from cartes.commandes.carnets import ecrire_en_entier
 
+CHANTIER = ".chantier-cartes-"
 REGISTRE = ".site-cartes"  # la liste des fichiers écrits, un par ligne
 
 
@@ -31,11 +33,15 @@ def chantier(dossier: Path) -> Iterator[Path]:
             "« cartes site » : donnez un dossier neuf ou vide. Rien n'a été modifié."
         )
     dossier.mkdir(parents=True, exist_ok=True)
+    for abandonne in dossier.glob(f"{CHANTIER}*"):  # il serait mis en ligne avec le reste
+        shutil.rmtree(abandonne)
+    habituel = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        with TemporaryDirectory(prefix=".chantier-", dir=dossier) as brouillon:
+        with TemporaryDirectory(prefix=CHANTIER, dir=dossier) as brouillon:
             yield Path(brouillon)
             installer(Path(brouillon), dossier)
     finally:
+        signal.signal(signal.SIGTERM, habituel)
         with suppress(OSError):
             if nouveau:
                 dossier.rmdir()  # il n'est vide qu'après un échec

@@ -1,5 +1,6 @@
 """Choisir ce qui sera publié : ni la copie d'un élève, ni un corrigé qu'on n'a pas demandé."""
 
+import ast
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -7,15 +8,27 @@ from pathlib import Path
 
 from nbformat import NotebookNode
 
-from cartes.affichage.francais import enumerer, simplifier
+from cartes.affichage.francais import simplifier
 from cartes.commandes.balises import BALISES, lettres
 from cartes.commandes.carnets import ACCUEIL, ORIGINE, edition_courante
-from cartes.commandes.cellules import carnet_de, lire_le_carnet, nom_de_l_eleve, porte, questions_de
+from cartes.commandes.cellules import (
+    carnet_de,
+    decoder,
+    instructions,
+    lire_le_carnet,
+    nom_de_l_eleve,
+    porte,
+    questions_de,
+    reussies,
+)
 from cartes.commandes.fiche import deriver, nom_de_la_fiche
+from cartes.commandes.pages.blocs import titre
 from cartes.commandes.site.livraison import REGISTRE
-from cartes.verification.verdict import REUSSI
+from cartes.exercices import fiches
+from cartes.verification.cellules import creations
 
 LECON, FICHE, CORRIGE, COPIE = "lecons", "fiches", "corriges", "copies"
+BROUILLON = r"(?i)^(untitled|sans.titre|brouillon)|-cop(y|ie)\d+$"
 HABITUELS = ("", "notebooks", "exercises", "exercises/corriges")
 
 
@@ -38,28 +51,33 @@ def code_de(carnet: NotebookNode) -> str:
 def classer(chemin: Path, carnet: NotebookNode) -> str:
     commentaires = re.findall(r"#([^#\n]*)$", code_de(carnet), re.MULTILINE)
     if (
-        "corrig" in simplifier(f"{chemin.parent.name} {chemin.stem}")
+        re.search(
+            r"corrige(?!r)|correction",
+            simplifier(f"{chemin.parent.name} {chemin.stem} {titre(carnet)}"),
+        )
         or any(lettres(commentaire) in BALISES for commentaire in commentaires)
         or any(porte(cellule, "corrige") for cellule in carnet.cells)
     ):
         return CORRIGE
-    if nom_de_l_eleve(carnet):
+    if nom_de_l_eleve(code_de(carnet)) or est_commencee(chemin):
         return COPIE
-    questions = [cellule for cellule in carnet.cells if questions_de(cellule)]
-    if not questions:
-        return LECON
-    if any("..." in cellule.source for cellule in questions):
-        return FICHE
-    return COPIE if reussies(chemin) or (ORIGINE / "exercises" / chemin.name).exists() else FICHE
+    return FICHE if any(map(questions_de, carnet.cells)) else LECON
 
 
-def reussies(chemin: Path) -> list[str]:
-    """Les questions que le carnet enregistré montre réussies."""
-    sorties = (
-        s for cellule in carnet_de(chemin.read_bytes()).cells for s in cellule.get("outputs", [])
+def est_commencee(chemin: Path) -> bool:
+    """Vrai si une réponse y a réussi ou, dans une fiche du kit, a remplacé ses `...`."""
+    carnet = carnet_de(decoder(chemin.read_bytes()))
+    du_kit = fiches().get(carnet.metadata.get("cartes", {}).get("fiche"), [])
+    return any(
+        reussies(cellule)
+        or ("..." not in cellule.source and noms_crees(cellule) & {e.nom for e in du_kit})
+        for cellule in carnet.cells
     )
-    textes = "\n".join(sortie.get("data", {}).get("text/plain", "") for sortie in sorties)
-    return re.findall(rf"(?m)^(\w+) : {REUSSI}\.", textes)
+
+
+def noms_crees(cellule: NotebookNode) -> set[str]:
+    definitions = (i for i in instructions(cellule) if not isinstance(i, ast.ImportFrom))
+    return {nom for instruction in definitions for nom, _ in creations(instruction)}
 
 
 @dataclass
@@ -112,16 +130,14 @@ def choisir(depuis: Path | None, corriges: bool) -> Sommaire:
             sommaire.ecarter(dossier, "ce dossier contient des copies")
             continue
         for page in pages:
-            if page.genre == CORRIGE:
+            if re.search(BROUILLON, page.nom):
+                sommaire.ecarter(page.chemin, "pour publier ce brouillon, donnez-lui un vrai nom")
+            elif page.genre == CORRIGE:
                 reponses.append(page)
             elif page.genre == COPIE:
                 remplacer_la_copie(page, sommaire)
             else:
                 sommaire.ajouter(page)
-                if page.genre == FICHE and (faites := reussies(page.chemin)):
-                    sommaire.remarques.append(
-                        f"Attention : {page.chemin} montre votre réponse à {enumerer(faites)}."
-                    )
     for page in reponses:
         publier_le_corrige(page, sommaire, corriges, depuis is not None)
     return sommaire
@@ -131,7 +147,7 @@ def remplacer_la_copie(page: Page, sommaire: Sommaire) -> None:
     """Une fiche du kit que l'on a faite soi-même garde son adresse, mais vierge."""
     original, raison = (
         ORIGINE / "exercises" / page.chemin.name,
-        "cette fiche est remplie, ou porte un nom",
+        "cette fiche contient une réponse, ou un nom",
     )
     if original.is_file() and not sommaire.a_la_fiche(page.nom):
         sommaire.ajouter(Page(FICHE, original, lire_le_carnet(original), page.nom))
