@@ -1,4 +1,4 @@
-"""Donner au noyau de JupyterLite ce que celui d'un JupyterLab sait déjà."""
+"""Dans le navigateur : donner au noyau de JupyterLite ce que sait celui d'un JupyterLab."""
 
 import builtins
 import os
@@ -20,7 +20,7 @@ SIMULE = r"\b(simuler|laboratoire|avec_ou_sans_remise)\("
 
 
 class Noyau:
-    """copie.js joint à chaque exécution le plan du carnet et les fichiers qui l'accompagnent."""
+    """execution.js joint à chaque exécution le plan du carnet et l'adresse de ses annexes."""
 
     def __init__(self, shell: Any) -> None:
         self.shell, self.affichages, self.pyodide = shell, 0, import_module("pyodide_js")

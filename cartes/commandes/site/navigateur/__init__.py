@@ -1,1 +1,0 @@
-"""Ce qui s'exécute dans le noyau de JupyterLite."""
