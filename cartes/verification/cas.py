@@ -16,7 +16,7 @@ from cartes.paquet import Paquet
 from cartes.verification.appel import Echec, Essai
 from cartes.verification.catalogue import Controle, Epreuve, Exercice, declarer
 from cartes.verification.defauts import Passage, defaut_general
-from cartes.verification.valeurs import citer, est_vide, noter, pareil, taille
+from cartes.verification.valeurs import SIMPLES, citer, est_vide, noter, pareil, taille
 
 Cas = tuple[Any, ...]  # les arguments d'un appel
 F = TypeVar("F", bound=Callable[..., Any])
@@ -40,6 +40,7 @@ class Comparaison(Controle):
 
     def __call__(self, corrige: F) -> F:
         self.corrige, self.nom = corrige, corrige.__name__
+        self._descriptions: dict[int, str] = {}
         if not callable(self.cas):  # sinon, ils sont nombreux : on attend d'en avoir besoin
             self.epreuves()
         interdits = [getattr(corrige, "__wrapped__", corrige), *self.interdits]
@@ -56,7 +57,7 @@ class Comparaison(Controle):
 
     def preparer(self, cas: Cas, essai: Essai) -> Cas:
         """Chaque appel reçoit sa propre copie des arguments."""
-        return deepcopy(cas)
+        return copier(cas)
 
     def lire(self, resultat: Any) -> Any:
         """Le résultat, sous la forme où on le compare."""
@@ -84,8 +85,11 @@ class Comparaison(Controle):
 
     def _modele(self, fonction: Callable[..., Any], cas: Cas, essai: Essai) -> tuple[Any, Any]:
         """Ce que renvoie une fonction de l'auteur, puis ses effets."""
-        arguments = deepcopy(cas)
-        resultat = self.lire(essai.appeler(f"avec `{self._appel(cas)}`", fonction, *arguments))
+        arguments = copier(cas)
+        try:
+            resultat = self.lire(essai.appeler("", fonction, *arguments))
+        except Echec as echec:  # décrire chaque cas d'avance serait long
+            raise Echec(f"avec `{self._appel(cas)}`{echec.message}") from None
         return resultat, self._effets(arguments, essai)
 
     def _effets(self, arguments: Cas, essai: Essai) -> tuple[Cas, str]:
@@ -142,8 +146,8 @@ class Comparaison(Controle):
             )
         for cas in self._tous:
             try:
-                self._decrire(cas)
-                refuse = self.accepte and not self.accepte(attendus[id(cas)], *deepcopy(cas))
+                self._descriptions[id(cas)] = self._decrire(cas)
+                refuse = self.accepte and not self.accepte(attendus[id(cas)], *copier(cas))
             except Exception as erreur:
                 raise self._refus(
                     f"`accepte` ou `decrire` échoue sur `{self._appel(cas)}` ({erreur!r})."
@@ -157,19 +161,20 @@ class Comparaison(Controle):
                     raise self._refus(f"l'erreur « {conseil} » plante. {issues[0][1].message}")
 
     def _issues_de(self, conseil: str) -> Iterator[Any]:
-        """Ce que donne une erreur connue, cas après cas."""
-        erreur = self.erreurs[conseil]
-        for cas in self._tous:
-            try:
-                with Essai(limite=PAS_DU_CORRIGE) as essai:
-                    issue = (
-                        self._issue(*self._modele(erreur, cas, essai))
-                        if callable(erreur)
-                        else erreur
-                    )
-            except Echec as echec:
-                issue = echec
-            yield issue
+        """Ce que donne une erreur connue, cas après cas. On n'en lit souvent que le début."""
+        erreur, rang = self.erreurs[conseil], 0
+        while rang < len(self._tous):
+            lot = []
+            with Essai(limite=PAS_DU_CORRIGE) as essai:
+                for cas in self._tous[rang : 2 * rang + 1]:
+                    try:
+                        modele = callable(erreur) and self._modele(erreur, cas, essai)
+                        lot.append(self._issue(*modele) if modele else erreur)
+                    except Echec as echec:
+                        lot.append(echec)
+                        break  # une garde qui a arrêté un appel ne ressert pas
+            rang += len(lot)
+            yield from lot
 
     # Ce que donne la réponse de l'élève.
 
@@ -182,8 +187,10 @@ class Comparaison(Controle):
     def _appeler(self, cas: Cas, fonction: Any, essai: Essai) -> tuple[Any, Cas]:
         """L'issue de l'appel, et ses arguments tels qu'il les a laissés."""
         arguments = self.preparer(cas, essai)
-        essai.sujet = next((a for a in cas if hasattr(a, "_repr_html_")), None)
-        resultat = essai.appeler("" if essai.presse else self._decrire(cas), fonction, *arguments)
+        dessinables = [a for a in cas if hasattr(type(a), "_repr_html_")]
+        essai.sujet = dessinables[0] if dessinables else None
+        description = "" if essai.presse else self._descriptions.get(id(cas)) or self._decrire(cas)
+        resultat = essai.appeler(description, fonction, *arguments)
         if resultat is not None and resultat is not ...:
             resultat = self.lire(resultat)
         return self._issue(resultat, self._effets(arguments, essai)), arguments
@@ -192,7 +199,7 @@ class Comparaison(Controle):
         if self.accepte is None or isinstance(obtenu, Echec):
             return pareil(obtenu, attendu)
         try:
-            return bool(self.accepte(obtenu, *deepcopy(cas)))
+            return bool(self.accepte(obtenu, *copier(cas)))
         except Exception:  # il a su lire le corrigé : c'est donc que ce résultat est illisible
             return False
 
@@ -271,6 +278,11 @@ class Comparaison(Controle):
                 attendu = self._issue(*self._modele(self.corrige, cas, essai))
                 epreuves.append(partial(self.eprouver, cas, attendu))
         return epreuves
+
+
+def copier(cas: Cas) -> Cas:
+    memoire: dict[int, Any] = {}
+    return tuple([a if type(a) in SIMPLES else deepcopy(a, memoire) for a in cas])
 
 
 def voisins(tous: Sequence[Cas]) -> Iterator[Cas]:

@@ -116,6 +116,7 @@ class Garde:
             (sys, "stderr", self.sortie),
             (sys, "stdin", io.StringIO()),
             (builtins, "display", print),
+            (builtins, "breakpoint", lambda *_, **__: None),
             (builtins, "input", partial(self._refuser, "input")),
             (builtins, "__import__", partial(self._importer, builtins.__import__)),
             (os, "_exit", partial(self._refuser, "exit")),

@@ -13,6 +13,7 @@ from cartes.carte import Carte
 from cartes.paquet import Paquet
 from cartes.verification.memoire import ABSENT, est_classe_d_eleve
 
+SIMPLES = (int, str, bool)  # ni arrondi, ni contenu, ni besoin d'être copiés
 GENRES = {
     bool: "un booléen",
     int: "un entier",
@@ -91,6 +92,8 @@ def est_un_nombre(valeur: object) -> bool:
 
 def pareil(obtenu: Any, attendu: Any) -> bool:
     """Une égalité où `True` ne vaut pas 1, et où les erreurs d'arrondi ne comptent pas."""
+    if type(obtenu) is type(attendu) and type(attendu) in SIMPLES:
+        return bool(obtenu == attendu)
     obtenu, attendu = (x.tolist() if hasattr(type(x), "tolist") else x for x in (obtenu, attendu))
     if isinstance(obtenu, bool) != isinstance(attendu, bool):
         return False
