@@ -1,7 +1,9 @@
-"""`cartes corriger` against one kernel per hand-in."""
+"""`cartes corriger` against one kernel per hand-in, on as many cores."""
 
+import os
 import subprocess
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -34,9 +36,13 @@ def mark(folder):
     subprocess.run(command, check=True, capture_output=True)
 
 
+def with_a_kernel(path):
+    NotebookClient(nbformat.read(path, 4)).execute(stderr=subprocess.DEVNULL)
+
+
 def with_kernels(folder):
-    for path in folder.glob("*.ipynb"):
-        NotebookClient(nbformat.read(path, 4)).execute(stderr=subprocess.DEVNULL)
+    with ProcessPoolExecutor(min(os.cpu_count(), 8)) as pool:
+        list(pool.map(with_a_kernel, folder.glob("*.ipynb")))
 
 
 def main():

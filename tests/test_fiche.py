@@ -10,8 +10,8 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from cartes.commandes import main
 from cartes.commandes.balises import effacer_les_reponses
+from tests.correction.outils import report
 from tests.outils import ROOT, python
-from tests.test_correction import report
 
 HOW_TO = (ROOT / "docs/ajouter_un_exercice.md").read_text(encoding="utf-8")
 FUNCTION, NUMBER, *CELLS = re.findall(r"(?s)```python\n(.*?)\n```", HOW_TO)
@@ -67,7 +67,7 @@ def test_from_the_answers_to_the_marks(folder):
         "Eve": ("à revoir", "à revoir", ""),
     }
     page = (folder / "bilan/bilan.html").read_text(encoding="utf-8")
-    assert "<b>Somme</b>" in page and "<b></b>" not in page
+    assert ". Somme <small>" in page and ".  <small>" not in page
 
 
 @pytest.mark.parametrize(

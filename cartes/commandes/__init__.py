@@ -63,7 +63,11 @@ def analyseur() -> Analyseur:
         "copies", type=chemin, metavar="DOSSIER_OU_ZIP", help="les carnets et fichiers .py rendus"
     )
     corriger.add_argument(
-        "--sortie", type=chemin, required=True, metavar="DOSSIER", help="où écrire le bilan"
+        "--sortie",
+        type=chemin,
+        required=True,
+        metavar="DOSSIER",
+        help="où écrire le bilan et les retours",
     )
     corriger.add_argument(
         "--fiche",
@@ -86,11 +90,14 @@ def executer(options: argparse.Namespace) -> int:
             options.niveau,
         )
     elif options.commande == "corriger":
-        from cartes.commandes.correction.classe import corriger
+        from cartes.commandes.correction.equipe import Equipe
 
         with suppress(FileNotFoundError, NotADirectoryError):
             os.listdir(options.copies)  # sans cela, un dossier interdit passerait pour vide
-        corriger(options.copies, options.sortie, options.fiche)
+        with Equipe() as equipe:
+            from cartes.commandes.correction.classe import corriger
+
+            corriger(options.copies, options.sortie, options.fiche, equipe)
     elif options.commande == "fiche":
         from cartes.commandes.fiche import ecrire_la_fiche
 
@@ -119,6 +126,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for flux in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(flux, io.TextIOWrapper):
             flux.reconfigure(errors="replace")  # certaines consoles n'ont pas tous les caractères
+    # nbformat passerait deux secondes à charger cette grammaire facultative, dont il ne fait rien.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     mots = list(sys.argv[1:] if arguments is None else arguments)
     try:
         return executer(

@@ -53,6 +53,8 @@ class Exercice:
     requiert: Sequence[str] = ()  # les questions sans lesquelles on ne peut pas l'essayer
     numero: int = 0  # sa place dans la fiche ; par défaut, la suivante
     source: str = ""  # la solution, quand on ne peut pas la lire dans `corrige`
+    # Ce que la correction met à la place d'une réponse fausse, si `corrige` n'y suffit pas.
+    secours: Callable[[Any], Any] | None = None
 
     @cached_property
     def solution(self) -> str:

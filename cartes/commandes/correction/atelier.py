@@ -1,209 +1,163 @@
-"""Ce qui se passe dans le processus d'une copie : exécuter son code, puis juger ses réponses.
-
-Chaque étape est annoncée dans un journal. Si le processus meurt, on sait donc où, et on peut le
-relancer en sautant cette étape.
-"""
+"""Rejouer une copie comme son noyau l'a vécue, en notant chaque réponse au passage."""
 
 import ast
+import builtins
 import itertools
-import json
-import linecache
 import random
 import re
-import sys
-from collections.abc import Iterator
-from contextlib import suppress
-from importlib.util import module_from_spec, spec_from_file_location
-from pathlib import Path
-from typing import Any
+from typing import Protocol
 
 import cartes
-from cartes.exercices import fiches
-from cartes.exercices.belote.q1_table import AVEC_ATOUT, TABLE_DE_L_ATOUT
-from cartes.verification.aide import PAS_D_UN_ESSAI
-from cartes.verification.appel import Echec, Essai
-from cartes.verification.catalogue import DECLARES, Exercice
-from cartes.verification.correcteur import est_vierge, juger
-from cartes.verification.erreurs import expliquer
-from cartes.verification.verdict import A_REVOIR, REUSSI, Resultat
+from cartes.commandes.correction.accidents import Accident, decrire
+from cartes.commandes.correction.copie import Cellule, Correction
+from cartes.commandes.correction.flux import Flux, crees, lus, modifies
+from cartes.commandes.correction.noyau import Lancer, Noyau
+from cartes.commandes.correction.ordre import Ordre
+from cartes.commandes.correction.tentatives import Jury, Lieu, Question, Tentative
+from cartes.verification import cellules, correcteur
+from cartes.verification.catalogue import Exercice
+from cartes.verification.memoire import ABSENT, remplacer
+from cartes.verification.verdict import REUSSI, Resultat
 
-MEMOIRE, TAILLE_DES_FICHIERS, SECONDES_DE_CALCUL = 2_000_000_000, 50_000_000, 120
-
-
-def motif_de_definition(nom: str) -> str:
-    """Reconnaît, dans un code, la ligne qui définit ce nom."""
-    return rf"(?m)^(?:(?:def|class)\s+{nom}\b|{nom}\s*(?::[^=\n]*)?=)"
-
-
-def instructions(cellule: str) -> Iterator[tuple[str, ast.stmt | SyntaxError]]:
-    """Découpe une cellule, pour qu'un accident ne coûte qu'une instruction."""
-    blocs = [cellule]
-    if isinstance(analyser(cellule), SyntaxError):
-        sans_magie = re.sub(r"(?m)^([ \t]*)(?:[%!]+[a-z].*|[\w.]+\?+)$", r"\1pass", cellule)
-        blocs = [sans_magie]
-        if isinstance(analyser(sans_magie), SyntaxError):
-            blocs = re.split(r"(?m)^(?=(?:def|class|from|import)\s|\w+\s*[=(])", sans_magie)
-    lignes = 0
-    for bloc in blocs:
-        arbre = analyser("\n" * lignes + bloc)
-        lignes += bloc.count("\n")
-        if isinstance(arbre, SyntaxError):
-            yield bloc, arbre
-        else:
-            yield from ((cellule.split("\n")[i.lineno - 1], i) for i in arbre.body)
+FOURNIS = ["COULEURS", "HAUTEURS", "VALEURS", "Carte", "Nim", "Paquet"]
+FOURNIS += ["avancement", "essayer", "indice", "solution", "verifier"]
+DEBUT_DE_BLOC = r"(?m)^(?=(?:def|class|from|import)\s|\w+\s*[=(])"
 
 
-def analyser(code: str) -> ast.Module | SyntaxError:
-    try:
-        return ast.parse(code)
-    except SyntaxError as erreur:
-        return erreur
-    except (ValueError, RecursionError, MemoryError):
-        return SyntaxError()
+class Temoin(Protocol):
+    def commencer(self, etape: str, suspecte: bool = False) -> Accident | None:
+        """Annonce une étape, et dit s'il a déjà fallu arrêter le processus à cet endroit."""
 
-
-def charger_le_module(chemin: str | Path) -> list[str]:
-    """Importe le fichier d'un enseignant, et renvoie les fiches où il déclare des exercices."""
-    fichier, avant = Path(chemin), dict(DECLARES)
-    description = spec_from_file_location(fichier.stem, fichier)
-    if not fichier.is_file() or description is None or description.loader is None:
-        raise ValueError(f"{fichier} n'existe pas : donnez le fichier .py de vos exercices.")
-    sys.path.append(str(fichier.parent))
-    module = sys.modules[fichier.stem] = module_from_spec(description)
-    try:
-        description.loader.exec_module(module)
-    except Exception as erreur:
-        raise ValueError(f"{fichier} ne se charge pas : {expliquer(erreur)} ({erreur}).") from None
-    nouveaux = [e for nom, e in DECLARES.items() if avant.get(nom) is not e]
-    if not nouveaux:
-        raise ValueError(f"{fichier} ne déclare aucun exercice : employez @exercice ou question.")
-    return list(dict.fromkeys(exercice.fiche for exercice in nouveaux))
+    def saturer(self) -> None:
+        """La mémoire est pleine : mieux vaut tout recommencer, sans cette étape."""
 
 
 class Atelier:
-    def __init__(self, fiche: str, a_sauter: dict[str, str]) -> None:
-        self.exercices, self.a_sauter = fiches()[fiche], a_sauter
-        self.journal = Path("journal").resolve()
+    def __init__(
+        self, noyau: Noyau, exercices: list[Exercice], copie: list[Cellule], temoin: Temoin
+    ) -> None:
+        self.noyau, self.temoin, self.espace = noyau, temoin, noyau.user_ns
+        self.questions = {e.nom: Question(e, temoin.commencer) for e in exercices}
+        self.ordre, self.flux, self.correction = Ordre(copie, noyau.lire), Flux(), Correction()
+        self.lieux: dict[str, Lieu] = {}  # où chaque nom a été créé
+        self.cellule, self.instruction = Cellule(""), ast.stmt()
+        self.accident: Accident | None = None  # le premier de cette cellule
+        self.en_avance = False  # la cellule reviendra à son tour : ses réponses attendent
         # Ce que fournit la fiche reste là, même si l'élève a effacé la cellule des imports.
-        fournis = {"COULEURS", "HAUTEURS", "VALEURS", "Carte", "Paquet", "Nim"}
-        fournis -= {exercice.nom for exercice in self.exercices}
-        self.espace: dict[str, Any] = {nom: getattr(cartes, nom) for nom in fournis}
-        self.espace |= {"__name__": "__main__", "random": random, "itertools": itertools}
-        self.accidents = 0
-        self.valeurs = dict(cartes.VALEURS)
-        self.reponses: dict[str, tuple[int, object]] = {}
+        self.espace |= {nom: getattr(cartes, nom) for nom in FOURNIS if nom not in self.questions}
+        self.espace |= {"random": random, "itertools": itertools}
+        noyau.encadrer = self.encadrer
 
-    def noter(self, *ligne: str) -> None:
-        with self.journal.open("a") as journal:
-            print(json.dumps(ligne), file=journal)
+    def corriger(self) -> Correction:
+        random.seed(0)
+        with remplacer(correcteur, "conclure", self.verifier):
+            while self.ordre.restantes:
+                self.executer(self.ordre.restantes.pop(0))
+        del self.correction.remarques[3:]
+        Jury(self.espace, self.correction).conclure([*self.questions.values()], self.ordre.certain)
+        return self.correction
 
-    def retenir(self, nom: str, reponse: object, importee: bool = False) -> None:
-        """La dernière tentative l'emporte ; un code de départ ou un import ne l'efface pas."""
-        rang = 0 if importee or est_vierge(reponse) else 1
-        if rang >= self.reponses.get(nom, (0, None))[0]:
-            self.reponses[nom] = rang, reponse
-
-    def executer(self, cellule: str, lieu: str) -> None:
-        linecache.cache[lieu] = (len(cellule), None, cellule.splitlines(True), lieu)
-        for texte, instruction in instructions(cellule):
-            avant = dict(self.espace)
-            echec = self.tenter(instruction, lieu)
-            if echec and not (self.accidents and echec.cause == "erreur NameError"):
-                self.accidents += 1  # les NameError qui suivent un accident en découlent
-                self.noter("remarque", echec.message)
-            importee = isinstance(instruction, ast.ImportFrom)
-            for nom in (exercice.nom for exercice in self.exercices):
-                if echec and re.search(motif_de_definition(nom), texte):
-                    self.retenir(nom, echec)
-                elif (
-                    self.espace.get(nom, self) is not avant.get(nom, self)
-                    and "import *" not in texte
-                ):
-                    self.retenir(nom, self.espace.get(nom), importee)
-
-    def tenter(self, instruction: ast.stmt | SyntaxError, lieu: str) -> Echec | None:
-        etape = f"{lieu}, ligne {instruction.lineno or 1}"
-        if isinstance(instruction, SyntaxError):
-            ligne = linecache.getline(lieu, instruction.lineno or 1).strip()[:90] or "…"
-            return Echec(f"{etape}, `{ligne}` : {expliquer(instruction)}.", "erreur de syntaxe")
-        if etape in self.a_sauter:
-            return Echec(f"{etape} : {self.a_sauter[etape]}", "processus arrêté")
-        self.noter("etape", etape)
-        try:
-            with Essai(limite=2 * PAS_D_UN_ESSAI) as essai:
-                essai.cas = lieu
-                exec(compile(ast.Module([instruction], []), lieu, "exec"), self.espace)
-        except Echec as echec:
-            return echec
-        return None
-
-    def corriger(self) -> None:
-        self.espace |= {nom: r for nom, (_, r) in self.reponses.items() if not isinstance(r, Echec)}
-        rates: list[Exercice] = []
-        for exercice in self.exercices:
-            resultat = self.verdict(exercice)
-            # Une erreur ne se paie qu'une fois : on réessaie avec les bonnes réponses précédentes.
-            if resultat.etat == A_REVOIR and rates:
-                while rates:
-                    self.secourir(rates.pop(0))
-                resultat = self.verdict(exercice)
-            if not resultat:
-                rates.append(exercice)
-            self.noter("verdict", exercice.nom, resultat.etat, resultat.message, resultat.cause)
-
-    def verdict(self, exercice: Exercice) -> Resultat:
-        nom, (_, reponse) = exercice.nom, self.reponses.get(exercice.nom, (0, ...))
-        if nom in self.a_sauter:
-            reponse = Echec(f"Pendant la vérification, {self.a_sauter[nom]}", "processus arrêté")
-        if isinstance(reponse, Echec):
-            return Resultat(nom, A_REVOIR, reponse.message, reponse.cause)
-        self.noter("etape", nom)
-        return juger(exercice, reponse, enquete=False)
-
-    def secourir(self, exercice: Exercice) -> None:
-        """Remplace une réponse fausse par la bonne."""
-        if exercice.nom != "VALEURS_ATOUT":
-            self.espace[exercice.nom] = exercice.corrige
-            return
-        # La table peut être lue par noms ou par codes, et avoir abîmé VALEURS au passage.
-        table = self.espace.get(exercice.nom)
-        if not isinstance(table, dict) or table is cartes.VALEURS:
-            table = self.espace[exercice.nom] = {}
-        table |= AVEC_ATOUT | TABLE_DE_L_ATOUT
-        cartes.VALEURS.update(self.valeurs)
-
-
-def limiter_le_processus() -> None:
-    """Windows n'a pas ces limites, et macOS ignore celle de la mémoire : il y reste la garde."""
-    if sys.platform != "win32":
-        import resource
-
-        for genre, limite in (
-            (resource.RLIMIT_AS, MEMOIRE),
-            (resource.RLIMIT_FSIZE, TAILLE_DES_FICHIERS),
-            (resource.RLIMIT_CPU, SECONDES_DE_CALCUL),
-            (resource.RLIMIT_CORE, 0),
+    def executer(self, cellule: Cellule) -> None:
+        """Une faute de syntaxe ne coûte que la définition où elle se trouve."""
+        code, debut = self.noyau.lire(cellule.source), 1
+        if isinstance(code, ast.Module):
+            self.anticiper(code, cellule)
+        self.cellule, self.accident = cellule, None
+        for bloc in (
+            [cellule.source]
+            if isinstance(code, ast.Module)
+            else re.split(DEBUT_DE_BLOC, cellule.source)
         ):
-            with suppress(ValueError, OSError):
-                resource.setrlimit(genre, (limite, limite))
+            if erreur := self.noyau.run_cell("\n" * (debut - 1) + bloc).error_before_exec:
+                accident = self.signaler(decrire(erreur, cellule, debut))
+                for nom in cellules.Cellule(bloc).noms():
+                    self.flux.inachevees[nom] = accident
+                    self.lieux[nom] = cellule, range(debut, debut + bloc.rstrip().count("\n") + 1)
+                    self.proposer(nom, accident, self.lieux[nom])
+            debut += bloc.count("\n")
+        for question in self.questions.values():
+            question.trancher()
+        if cellule.erreur and not cellule.interrompue:
+            self.flux.absoudre(self.accident, sauf=self.questions)  # l'élève a eu les mêmes valeurs
 
+    def anticiper(self, code: ast.Module, cellule: Cellule) -> None:
+        for nom in sorted(self.flux.prealables(code) - vars(builtins).keys()):
+            if nom not in self.espace and (source := self.ordre.avancer(nom, cellule)):
+                with remplacer(self, "en_avance", True):
+                    self.executer(source)
 
-def travailler() -> None:
-    """Le point d'entrée du processus, lancé dans son dossier de brouillon."""
-    limiter_le_processus()
-    consigne = json.loads(Path("consigne").read_text())
-    if consigne.get("module"):
-        charger_le_module(consigne["module"])
-    atelier = Atelier(consigne["fiche"], consigne["a_sauter"])
-    # Les appels à verifier écrits dans la copie ne comptent pas : inutile de les attendre.
-    vars(cartes)["verifier"] = atelier.espace["verifier"] = lambda *_, **__: Resultat(
-        "", REUSSI, ""
-    )
-    random.seed(0)
-    for numero, cellule in enumerate(consigne["cellules"], start=1):
-        seule = len(consigne["cellules"]) == 1
-        atelier.executer(
-            cellule, "dans le programme" if seule else f"dans la cellule de code n° {numero}"
+    def signaler(self, accident: Accident) -> Accident:
+        consequence = accident.cause == "erreur NameError" and self.correction.remarques
+        if not (self.en_avance or consequence):
+            self.correction.remarques.append(accident.message)
+        self.accident = self.accident or accident
+        return accident
+
+    async def encadrer(self, instruction: ast.stmt, lancer: Lancer) -> None:
+        """Après une erreur, la cellule continue : une réponse juste peut se trouver plus bas."""
+        self.instruction, cellule = instruction, self.cellule
+        nouveaux, touches = crees(instruction), modifies(instruction)
+        if self.accident and cellule.erreur and (touches & self.espace.keys()) - {*self.questions}:
+            return  # le noyau de l'élève n'est pas allé jusque-là : on n'écrase rien
+        avant = {nom: self.espace.get(nom, ABSENT) for nom in self.questions}
+        suspecte = cellule.interrompue or self.ordre.est_oubliee(cellule)
+        accident = self.temoin.commencer(f"{cellule.lieu}, ligne {instruction.lineno}", suspecte)
+        if not accident and (erreur := await lancer()):
+            if isinstance(erreur, MemoryError):
+                self.temoin.saturer()
+            accident = decrire(erreur, cellule, instruction.lineno)
+        self.flux.noter(instruction, accident and self.signaler(accident))
+        nouveaux |= {nom for nom in avant if self.espace.get(nom, ABSENT) is not avant[nom]}
+        self.lieux |= dict.fromkeys(nouveaux, self.ici())
+        for nom in self.questions:
+            if nom in nouveaux | touches:
+                self.definir(nom, nom in nouveaux)
+        if accident and accident is not self.accident:  # `verifier` n'a pas trouvé sa réponse
+            for nom in self.verifications():
+                self.proposer(nom, self.accident, self.ici())
+
+    def ici(self) -> Lieu:
+        return self.cellule, range(self.instruction.lineno, (self.instruction.end_lineno or 0) + 1)
+
+    def verifications(self) -> dict[str, str]:
+        return cellules.Cellule(ast.unparse(self.instruction)).verifications()
+
+    def definir(self, nom: str, en_entier: bool) -> None:
+        """Un import, une retouche ou `f = f(jeu)` ne sont pas de nouvelles réponses."""
+        instruction = self.instruction
+        reponse = self.flux.origine({nom}) or self.espace.get(nom, ABSENT)
+        importee = isinstance(instruction, ast.ImportFrom)
+        par_l_etoile = (
+            importee and nom not in crees(instruction) and reponse is getattr(cartes, nom, None)
         )
-    atelier.corriger()
-    atelier.noter("fin")
+        if reponse is ABSENT or par_l_etoile:
+            return
+        recyclee = not isinstance(instruction, (ast.FunctionDef, ast.ClassDef)) and nom in lus(
+            instruction
+        )
+        self.proposer(
+            nom,
+            reponse,
+            self.lieux.get(nom, self.ici()),
+            en_entier and not importee and not recyclee,
+        )
+        if not re.search(rf"verifier\(.{nom}\b", self.cellule.source):
+            self.questions[nom].trancher()
+
+    def proposer(self, nom: str, reponse: object, lieu: Lieu, ferme: bool = True) -> None:
+        if nom in self.questions and not self.en_avance:
+            ferme = ferme and not self.ordre.est_oubliee(self.cellule)
+            self.questions[nom].proposer(Tentative(reponse, lieu, self.cellule, ferme))
+
+    def verifier(self, exercice: Exercice, reponse: object) -> Resultat:
+        """Prend la place du vrai verdict : c'est ici que l'élève donne sa réponse."""
+        if exercice.nom not in self.questions or self.en_avance:
+            return Resultat(exercice.nom, REUSSI, "")
+        variable = self.verifications().get(exercice.nom, exercice.nom)
+        lues = (
+            self.flux.suivre(lus, self.instruction) if exercice.nature == "valeur" else {variable}
+        )
+        self.proposer(
+            exercice.nom, self.flux.origine(lues) or reponse, self.lieux.get(variable, self.ici())
+        )
+        return self.questions[exercice.nom].trancher()

@@ -1,22 +1,33 @@
-"""Les deux bilans. Tout ce qui vient d'un élève y reste du texte."""
+"""Les deux bilans, et le retour de chaque élève. Tout ce qui vient de lui y reste du texte."""
 
 import csv
 import re
 from collections import defaultdict
 from io import StringIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
-from cartes.affichage.francais import accorder, majuscule
+from cartes.affichage.francais import accorder, majuscule, simplifier
 from cartes.affichage.html import prose
-from cartes.commandes.correction.copies import Copie
-from cartes.verification.verdict import A_REVOIR, ALLURES, NON_FAIT
+from cartes.commandes.carnets import ecrire_en_entier
+from cartes.commandes.correction.copie import Copie, Verdict
+from cartes.commandes.correction.extraits import Anonymat, extrait
+from cartes.exercices import fiches
+from cartes.verification.verdict import A_REVOIR, ALLURES, REUSSI
 
-
-def etat(copie: Copie, nom: str) -> str:
-    ecrit = copie.verdicts.get(nom, ("",))[0]
-    return ecrit if ecrit in ALLURES else NON_FAIT
+MARQUE = '<meta name="generator" content="cartes corriger">'
+GABARITS = Environment(
+    loader=FileSystemLoader(Path(__file__).with_name("gabarits")),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+GABARITS.filters.update(accorder=accorder, extrait=extrait, majuscule=majuscule, prose=prose)
+GABARITS.globals.update(allures=ALLURES, marque=Markup(MARQUE))
 
 
 def inerte(texte: str) -> str:
@@ -28,38 +39,85 @@ def inerte(texte: str) -> str:
 def bilan_csv(copies: list[Copie], noms: list[str]) -> str:
     """Des points-virgules et une marque d'ordre des octets, comme l'attend un Excel français."""
     tampon = StringIO()
-    lignes = [["eleve", *noms, "fichier", "remarque"]] + [
-        [c.eleve, *(etat(c, nom) for nom in noms), str(c.chemin), " ".join(c.remarques)]
-        for c in copies
-    ]
-    # Les guillemets partout : un tableur qui coupe aussi aux virgules ne fabrique pas de formule.
-    tampon.write("\ufeff" + ";".join(lignes[0]) + "\r\n")
-    csv.writer(tampon, delimiter=";", quoting=csv.QUOTE_ALL).writerows(
-        map(inerte, ligne) for ligne in lignes[1:]
+    tampon.write(
+        "\ufeff"
+        + ";".join(["eleve", *noms, "fichier", "remarque", "total", "identifiant"])
+        + "\r\n"
     )
+    # Les guillemets partout : un tableur qui coupe aussi aux virgules ne fabrique pas de formule.
+    lignes = csv.writer(tampon, delimiter=";", quoting=csv.QUOTE_ALL)
+    for c in copies:
+        champs = [c.eleve, *map(c.correction.etat, noms), c.fichier, " ".join(c.remarques)]
+        lignes.writerow(
+            inerte(str(champ)) for champ in [*champs, c.correction.total, c.identifiant]
+        )
     return tampon.getvalue()
 
 
-def erreurs_frequentes(copies: list[Copie]) -> list[tuple[tuple[str, str], list[Copie]]]:
-    """Les dix couples (exercice, cause) qui reviennent le plus, avec leurs copies."""
-    groupes: defaultdict[tuple[str, str], list[Copie]] = defaultdict(list)
+def erreurs_frequentes(copies: list[Copie]) -> list[tuple[str, str, list[Verdict]]]:
+    """Les huit erreurs qui reviennent le plus, chacune avec son exemple le plus court d'abord."""
+    groupes: defaultdict[tuple[str, str], list[Verdict]] = defaultdict(list)
     for copie in copies:
-        for nom, (verdict, _, cause) in copie.verdicts.items():
-            if verdict == A_REVOIR:
-                groupes[nom, cause or "résultat faux"].append(copie)
-    return sorted(groupes.items(), key=lambda ligne: -len(ligne[1]))[:10]
+        for nom, verdict in copie.correction.verdicts.items():
+            if verdict.resultat.etat == A_REVOIR:
+                groupes[nom, verdict.resultat.cause or "résultat faux"].append(verdict)
+    frequentes = sorted(groupes.items(), key=lambda groupe: -len(groupe[1]))[:8]
+    return [(*cle, sorted(verdicts, key=lambda v: len(extrait(v)))) for cle, verdicts in frequentes]
 
 
-def bilan_html(copies: list[Copie], noms: list[str], fiche: str) -> str:
-    """Une seule page, sans script ni ressource extérieure."""
-    modeles = Environment(
-        loader=FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    modeles.filters.update(accorder=accorder, etat=etat, majuscule=majuscule, prose=prose)
-    return modeles.get_template("bilan.html.j2").render(
-        fiche=fiche, copies=copies, noms=noms, allures=ALLURES, erreurs=erreurs_frequentes(copies)
-    )
+def noms_des_retours(copies: list[Copie]) -> list[str]:
+    """Des noms de fichiers tous différents, que tout système accepte."""
+    noms: dict[str, str] = {}
+    for copie in copies:
+        nom = base = re.sub(r"[^\w '’()-]+", "_", copie.eleve).strip()[:60] or "_"
+        nom += "_" if re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d", nom) else ""  # pour Windows
+        for numero in range(2, len(copies) + 2):
+            nom = f"{base} ({numero})" if simplifier(nom) in noms else nom
+        noms[simplifier(nom)] = f"retours/{nom}.html"
+    return list(noms.values())
+
+
+def essayer_d_ecrire(sortie: Path) -> None:
+    """Mieux vaut l'apprendre avant de corriger."""
+    for dossier in (sortie, *([sortie / "retours"] if (sortie / "retours").exists() else [])):
+        try:
+            ecrire_en_entier(dossier / ".essai", b" " * 4096)
+        except OSError as erreur:
+            raise OSError(erreur.errno, erreur.strerror, str(dossier)) from None
+        (dossier / ".essai").unlink()
+
+
+def ecrire_les_bilans(sortie: Path, copies: list[Copie], fiche: str) -> None:
+    """Écrit tout, ou rien ; puis retire les retours d'une correction précédente."""
+    exercices, retours = fiches()[fiche], noms_des_retours(copies)
+    noms = [exercice.nom for exercice in exercices]
+    eleves = [nom for c in copies for nom in (c.eleve, *(piece.signature for piece in c.pieces))]
+    textes = {
+        "bilan.csv": bilan_csv(copies, noms),
+        "bilan.html": GABARITS.get_template("bilan.html").render(
+            fiche=fiche,
+            noms=noms,
+            copies=copies,
+            retours=retours,
+            reussites={nom: sum(c.correction.etat(nom) == REUSSI for c in copies) for nom in noms},
+            erreurs=erreurs_frequentes(copies),
+            anonymat=Anonymat(eleves, "\n".join(exercice.solution for exercice in exercices)),
+        ),
+    }
+    for retour, copie in zip(retours, copies):
+        textes[retour] = GABARITS.get_template("retour.html").render(
+            fiche=fiche, noms=noms, copie=copie
+        )
+    try:
+        (sortie / "retours").mkdir(exist_ok=True)
+        with TemporaryDirectory(prefix=".cartes-", dir=sortie) as brouillon:
+            for numero, texte in enumerate(textes.values()):
+                Path(brouillon, str(numero)).write_bytes(texte.encode("utf-8", "replace"))
+            for numero, nom in enumerate(textes):
+                Path(brouillon, str(numero)).replace(sortie / nom)
+    except OSError as erreur:
+        raise OSError(erreur.errno, erreur.strerror, erreur.filename2 or str(sortie)) from None
+    gardes = {(sortie / retour).stat().st_ino for retour in retours}
+    for ancien in sortie.glob("retours/*.html"):
+        if ancien.stat().st_ino not in gardes and MARQUE.encode() in ancien.read_bytes():
+            ancien.unlink()

@@ -2,102 +2,107 @@
 
 import os
 import re
-from collections import Counter
-from concurrent.futures import ThreadPoolExecutor, as_completed
-from pathlib import Path
-from threading import Event
+from pathlib import Path, PurePosixPath
 
-from cartes.affichage.francais import accorder, choisir, enumerer
+from cartes.affichage.francais import accorder, enumerer
 from cartes.affichage.progression import Progression
-from cartes.commandes.carnets import ecrire_en_entier
-from cartes.commandes.correction.atelier import charger_le_module, motif_de_definition
-from cartes.commandes.correction.bilan import bilan_csv, bilan_html
-from cartes.commandes.correction.copies import Copie, ramasser
-from cartes.commandes.correction.lecture import Contenu
-from cartes.commandes.correction.processus import corriger_une_copie
+from cartes.commandes.correction.bilan import ecrire_les_bilans, essayer_d_ecrire
+from cartes.commandes.correction.chemins import MOODLE
+from cartes.commandes.correction.copie import Copie, Correction, Piece, Travail
+from cartes.commandes.correction.eleves import copies_de
+from cartes.commandes.correction.equipe import Equipe
+from cartes.commandes.correction.module import charger_le_module
+from cartes.commandes.correction.pieces import ramasser
+from cartes.commandes.correction.reconnaissance import (
+    choisir_la_fiche,
+    marquer_les_annexes,
+    motif,
+    reconnaitre,
+)
 from cartes.exercices import fiches
+from cartes.verification.verdict import REUSSI
 
 
-def reconnaitre(contenu: Contenu, siennes: list[str]) -> str:
-    """La fiche dont vient une copie, ou "" si rien ne l'indique."""
-    if contenu.fiche in fiches():
-        return contenu.fiche
-    code = "\n".join(contenu.cellules)
-    indices = {  # Carte et Paquet pèsent moins : on peut les avoir recopiées pour une autre fiche
-        fiche: sum(
-            1 if exercice.nature == "classe" else 3
-            for exercice in exercices
-            if re.search(motif_de_definition(exercice.nom), code)
-        )
-        for fiche, exercices in fiches().items()
+def a_corriger(copie: Copie, fiche: str) -> list[Piece]:
+    """Les fichiers qui peuvent être sa réponse à cette fiche ; à défaut, ce qui s'en rapproche."""
+
+    def interet(piece: Piece) -> tuple[bool, ...]:
+        sienne = piece.fiche == fiche
+        code = bool(piece.cellules)
+        abime = piece.chemin.suffix.lower() == ".ipynb" and not code
+        return not piece.annexe, sienne and piece.commencee, piece.commencee, abime, sienne, code
+
+    meilleur = max(map(interet, copie.pieces))
+    pieces = [piece for piece in copie.pieces if interet(piece) == meilleur]
+    return pieces if meilleur[:2] == (True, True) else pieces[:1]
+
+
+def travail_de(piece: Piece, copie: Copie) -> Travail:
+    """Les fichiers de l'élève retrouvent les noms et les places qu'ils avaient chez lui."""
+    places = {
+        p: PurePosixPath(MOODLE.split(str(p.chemin))[-1] or p.chemin.name) for p in copie.pieces
     }
-    meilleure = max(indices, key=lambda fiche: (indices[fiche], fiche in siennes))
-    return meilleure if indices[meilleure] else ""
+    voisins = {place: p.octets for p, place in places.items() if p.octets and p is not piece}
+    return Travail(piece.cellules, places[piece], voisins)
 
 
-def choisir_la_fiche(copies: list[Copie], demandee: str | None, siennes: list[str]) -> str:
-    """La fiche demandée, ou celle de la majorité. Les autres copies sont signalées.
+def retenir(copie: Copie, corrections: dict[Piece, Correction], fiche: str) -> None:
+    """Entre plusieurs fichiers : la dernière version s'ils sont numérotés, sinon le meilleur."""
 
-    `siennes` : les fiches que déclare le fichier du professeur, s'il en a donné un.
-    """
-    reconnues = [reconnaitre(copie.contenu, siennes) for copie in copies]
-    if siennes:
-        fiche = max(siennes, key=reconnues.count)
-    elif demandee:
-        fiche = choisir(demandee.removesuffix(".ipynb"), fiches(), "La fiche")
-    elif any(reconnues):
-        fiche = Counter(filter(None, reconnues)).most_common(1)[0][0]
-    else:
-        raison = "".join(copies[0].remarques[:1]) or "Il ne définit aucun des noms attendus."
-        raise ValueError(
-            f"Aucune fiche n'est reconnue. Voyez par exemple {copies[0].chemin}. {raison}\n"
-            f"Pour corriger quand même, ajoutez --fiche suivi de {enumerer(fiches(), 'ou')}. "
-            "Pour vos propres exercices, donnez leur fichier : --fiche ma_fiche.py."
-        )
-    for copie, reconnue in zip(copies, reconnues):
-        if reconnue not in ("", fiche):
-            copie.remarques.append(f"Cette copie ressemble à la fiche « {reconnue} ».")
-        copie.remarques += [
-            f"`{exercice.nom}` figure dans une cellule de texte, qui ne s'exécute pas."
-            for exercice in fiches()[fiche]
-            if re.search(motif_de_definition(exercice.nom), copie.contenu.texte)
-        ]
-    return fiche
+    def rang(piece: Piece) -> tuple[list[int], int]:
+        versions = re.findall(r"(?i)(?<![^\W_])v(?:ersion)?[ _-]?(\d+)", str(piece.chemin))
+        return list(map(int, versions)), corrections.get(piece, Correction()).total
+
+    pieces = a_corriger(copie, fiche)
+    piece = max(pieces, key=rang)
+    copie.fichier, copie.correction = piece.chemin, corrections.get(piece, Correction())
+    if autres := [str(p.chemin) for p in pieces if p is not piece and p.code != piece.code]:
+        choix = "la dernière version" if rang(piece)[0] else "le meilleur"
+        copie.doutes.append(f"Plusieurs fichiers : on garde {choix}, et non {enumerer(autres)}.")
+    remarques = [piece.defaut] if piece.defaut else []
+    if piece.fiche not in ("", fiche):
+        remarques.append(f"Cette copie ressemble à la fiche « {piece.fiche} ».")
+    remarques += [
+        f"`{exercice.nom}` figure dans une cellule de texte, qui ne s'exécute pas."
+        for exercice in fiches()[fiche]
+        if re.search(motif(exercice.nom), piece.texte)
+        and copie.correction.etat(exercice.nom) != REUSSI
+    ]
+    copie.correction.remarques[:0] = remarques
 
 
-def corriger(source: Path, sortie: Path, fiche: str | None) -> None:
-    """Corrige les copies, puis écrit bilan.csv et bilan.html."""
-    module = (
-        Path(fiche).expanduser().absolute() if fiche and fiche.lower().endswith(".py") else None
-    )
-    if module and not module.is_file():
-        raise ValueError(f"{module} n'existe pas : donnez le fichier .py de vos exercices.")
+def corriger(source: Path, sortie: Path, demandee: str | None, equipe: Equipe) -> None:
+    """Corrige les copies, puis écrit les bilans et les retours."""
+    a_lui = demandee and demandee.lower().endswith(".py")
+    module = Path(os.path.expanduser(demandee or "")).absolute() if a_lui else None
     siennes = charger_le_module(module) if module else []
-    copies = ramasser(source, module)
-    fiche = choisir_la_fiche(copies, fiche, siennes)
-    sortie.mkdir(parents=True, exist_ok=True)
+    pieces = ramasser(source)
+    for piece in pieces:
+        reconnaitre(piece, siennes)
+    marquer_les_annexes(pieces, module)
+    copies = copies_de(pieces, source.resolve().name)
+    if not copies:
+        raise ValueError(f"Aucune copie dans {source} : il faut des fichiers .ipynb ou .py.")
+    fiche = choisir_la_fiche(pieces, demandee, siennes)
+    essayer_d_ecrire(sortie)
     print(f"Fiche « {fiche} » : {accorder(len(copies), 'copie')}.", flush=True)
-    lisibles, abandon = [copie for copie in copies if copie.contenu.cellules], Event()
-    # Deux processus par cœur ralentiraient chacun, jusqu'à faire passer un code juste pour lent.
-    coeurs = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    equipe = ThreadPoolExecutor(min(coeurs or 1, 8))
-    try:
-        with Progression(len(copies), "copies", patience=0) as progression:
-            travaux = [
-                equipe.submit(corriger_une_copie, c, fiche, module, abandon) for c in lisibles
-            ]
-            for faites, travail in enumerate(
-                as_completed(travaux), len(copies) - len(lisibles) + 1
-            ):
-                travail.result()
-                progression.avancer(faites)
-    finally:
-        abandon.set()
-        equipe.shutdown(cancel_futures=True)
-    noms = [exercice.nom for exercice in fiches()[fiche]]
-    for fichier, texte in (
-        ("bilan.csv", bilan_csv(copies, noms)),
-        ("bilan.html", bilan_html(copies, noms, fiche)),
-    ):
-        ecrire_en_entier(sortie / fichier, texte.encode("utf-8", "replace"))
+    travaux = {
+        piece: travail_de(piece, copie)
+        for copie in copies
+        for piece in a_corriger(copie, fiche)
+        if not piece.defaut
+    }
+    corrections: dict[Piece, Correction] = {}
+    with Progression(len(travaux), "copies", patience=0) as progression:
+        for piece, correction in zip(
+            travaux, equipe.corriger(list(travaux.values()), fiche, module)
+        ):
+            corrections[piece] = correction
+            progression.avancer(len(corrections))
+    for copie in copies:
+        retenir(copie, corrections, fiche)
+    ecrire_les_bilans(sortie, copies, fiche)
     print(f"Bilan : {sortie / 'bilan.html'} (et bilan.csv, pour un tableur).")
+    print(f"À rendre aux élèves : une page chacun, dans {sortie / 'retours'}.")
+    if douteuses := [copie.eleve for copie in copies if copie.doutes]:
+        print(f"À vérifier dans le bilan : {enumerer(douteuses)}.")

@@ -1,59 +1,53 @@
-"""Tirer le code d'un carnet ou d'un fichier .py, quel que soit l'ordinateur qui l'a enregistré."""
+"""Tirer le code d'un carnet ou d'un fichier .py."""
 
-import codecs
-import json
 from contextlib import suppress
-from dataclasses import dataclass, field
+from io import StringIO
+
+from nbformat import NotebookNode
 
 from cartes.commandes.carnets import SIGNATURE
+from cartes.commandes.cellules import carnet_de, decoder, nom_de_l_eleve, reussies
+from cartes.commandes.correction.copie import Cellule, Piece
 
 
-@dataclass
-class Contenu:
-    """Les cellules de code, et la fiche dont le carnet se réclame."""
-
-    cellules: list[str] = field(default_factory=list)
-    fiche: str = ""
-    texte: str = ""  # les autres cellules : une réponse a pu y glisser
-
-
-def decoder(octets: bytes) -> str:
-    if octets.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return octets.decode("utf-16", "replace")
-    try:
-        return octets.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return octets.decode("cp1252", "replace")
-
-
-def lire_le_contenu(extension: str, octets: bytes) -> Contenu | None:
-    """Renvoie None pour le cartes.py exporté, qu'un élève peut rendre avec son carnet."""
-    texte = decoder(octets).replace("\r\n", "\n").replace("\r", "\n").strip("\x1a\ufeff")
-    if texte.startswith(SIGNATURE):
-        return None
-    if not texte.strip():
-        raise ValueError("Le fichier est vide : demandez-le de nouveau.")
-    if texte.startswith("%PDF"):
-        raise ValueError("C'est un PDF : demandez le carnet (.ipynb) ou le fichier .py.")
+def lire(piece: Piece) -> None:
+    """Remplit la pièce. Lève ValueError si elle ne contient pas de code."""
+    extension, octets = piece.chemin.suffix.lower(), piece.octets
+    if octets.startswith(b"%PDF"):
+        raise ValueError("C'est un PDF : il faut le carnet (.ipynb) ou le fichier .py.")
+    texte = StringIO(decoder(octets), newline=None).read().strip("\x1a\ufeff")
+    if texte.startswith(SIGNATURE):  # le cartes.py de l'export
+        piece.annexe = True
+        raise ValueError("C'est la bibliothèque cartes.py : il faut le carnet.")
+    if not octets or texte.isspace():
+        raise ValueError("Le fichier est vide : il faut le rendre de nouveau.")
     if extension == ".ipynb" or (texte.lstrip().startswith("{") and '"cells"' in texte):
-        return lire_le_carnet(texte)
-    if extension != ".py" or "\0" in texte:
+        lire_le_carnet(piece, texte)
+    elif extension == ".py" and texte and "\0" not in texte:
+        piece.cellules = [Cellule(texte)]
+    else:
         raise ValueError(
-            "Ce n'est ni un carnet (.ipynb) ni un fichier .py : demandez l'un des deux."
+            "Ce n'est ni un carnet (.ipynb) ni un fichier .py : il faut l'un des deux."
         )
-    return Contenu([texte])
+    piece.signature = nom_de_l_eleve(piece.code)
 
 
-def lire_le_carnet(texte: str) -> Contenu:
+def lire_le_carnet(piece: Piece, texte: str) -> None:
     try:
-        carnet = json.loads(texte, strict=False)
-        lues = [(c.get("cell_type"), "".join(c.get("source") or "")) for c in carnet["cells"]]
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        raise ValueError("Le carnet est tronqué ou abîmé : demandez-le de nouveau.") from None
-    contenu = Contenu([source.replace("\r\n", "\n") for genre, source in lues if genre == "code"])
-    contenu.texte = "\n".join(source for genre, source in lues if genre != "code")
+        carnet = carnet_de(texte)
+        codes = [cellule for cellule in carnet.cells if cellule.get("cell_type") == "code"]
+        piece.cellules = [lire_la_cellule(c, numero) for numero, c in enumerate(codes, start=1)]
+    except (ValueError, TypeError, AttributeError):
+        raise ValueError("Le carnet est tronqué ou abîmé : il faut le rendre de nouveau.") from None
+    piece.texte = "\n".join(c.source for c in carnet.cells if c.get("cell_type") != "code")
     with suppress(KeyError, TypeError):
-        contenu.fiche = str(carnet["metadata"]["cartes"]["fiche"])
-    if not contenu.cellules:
+        piece.fiche = str(carnet.metadata["cartes"]["fiche"])
+    if not codes:
         raise ValueError("Le carnet n'a aucune cellule de code : est-ce le bon fichier ?")
-    return contenu
+
+
+def lire_la_cellule(cellule: NotebookNode, numero: int) -> Cellule:
+    compteur = cellule.get("execution_count")
+    erreur = "".join(str(sortie.get("ename", "")) for sortie in cellule.get("outputs", []))
+    ordre = compteur if isinstance(compteur, int) else None
+    return Cellule(cellule.source, numero, ordre, erreur, tuple(reussies(cellule)))

@@ -1,96 +1,204 @@
-"""Corriger une copie dans un processus et un dossier à elle. Ce n'est pas un bac à sable."""
+"""Corriger chaque copie dans un processus et un dossier à elle. Ce n'est pas un bac à sable.
 
-import json
+Le processus annonce chaque étape. S'il meurt ou s'éternise, on sait donc où, et on le relance en
+sautant cette étape.
+"""
+
+import errno
+import gc
+import multiprocessing
 import os
+import pickle
 import signal
-import subprocess
 import sys
 from contextlib import suppress
-from pathlib import Path
+from dataclasses import dataclass, replace
+from functools import cache
+from importlib import import_module
+from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
-from threading import Event
 from time import monotonic
+from typing import Any
 
-from cartes.commandes.carnets import PAQUETAGE
-from cartes.commandes.correction.copies import Copie
+from cartes.commandes.correction.accidents import Accident, interrompre
+from cartes.commandes.correction.atelier import Atelier
+from cartes.commandes.correction.copie import Cellule, Correction, Limites, Travail
+from cartes.commandes.correction.module import charger_le_module
+from cartes.commandes.correction.noyau import Noyau, demarrer
+from cartes.exercices import fiches
+from cartes.verification.catalogue import Exercice
 
-SECONDES_PAR_ETAPE, SECONDES_PAR_COPIE, TENTATIVES = 10, 90, 5
-DEMARRAGE = (
-    "import os, sys; sys.path.append(sys.argv.pop()); "
-    "from cartes.commandes.correction.atelier import travailler; travailler(); os._exit(0)"
-)
-
-
-def corriger_une_copie(copie: Copie, fiche: str, module: Path | None, abandon: Event) -> None:
-    """Remplit les verdicts. Si une étape tue ou bloque le processus, on recommence sans elle."""
-    a_sauter: dict[str, str] = {}
-    echeance = monotonic() + SECONDES_PAR_COPIE
-    for _ in range(TENTATIVES):
-        consigne = {
-            "fiche": fiche,
-            "module": str(module or ""),
-            "cellules": copie.contenu.cellules,
-            "a_sauter": a_sauter,
-        }
-        journal, accident = executer(consigne, echeance, abandon)
-        etapes = [ligne[1] for ligne in journal if ligne[0] == "etape"]
-        fini = ["fin"] in journal
-        if fini or not etapes or monotonic() > echeance or abandon.is_set():
-            break
-        a_sauter[etapes[-1]] = accident
-    remarques = list(dict.fromkeys(ligne[1] for ligne in journal if ligne[0] == "remarque"))
-    if not fini:
-        copie.remarques.append(f"Correction inachevée : {accident}")
-    copie.remarques += remarques[:3]
-    copie.verdicts = {
-        v[1]: (v[2], v[3], v[4]) for v in journal if v[0] == "verdict" and len(v) == 5
-    }
-    copie.remarques += [f"{nom} : {a_sauter[nom]}" for nom in copie.verdicts if nom in a_sauter]
+# Sous Linux, on copie un processus déjà prêt ; ailleurs, chaque copie recharge IPython.
+CONTEXTE: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+TENTATIVES = 5
 
 
-def executer(consigne: object, echeance: float, abandon: Event) -> tuple[list[list[str]], str]:
-    """Le journal du processus, et ce qui lui est arrivé s'il n'est pas allé au bout."""
-    with TemporaryDirectory(prefix="cartes-", ignore_cleanup_errors=True) as dossier:
-        Path(dossier, "consigne").write_text(json.dumps(consigne))
-        journal = Path(dossier, "journal")
-        processus = subprocess.Popen(
-            [sys.executable, "-I", "-c", DEMARRAGE, str(PAQUETAGE.parent)],
-            cwd=dossier,
-            env=os.environ | {"MPLBACKEND": "Agg", "OPENBLAS_NUM_THREADS": "1"},
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,
+@cache
+def preparer(fiche: str, module: Path | None) -> tuple[Noyau, list[Exercice]]:
+    """Tout ce que les copies ont en commun."""
+    if module:
+        charger_le_module(module)
+    for exercice in fiches()[fiche]:
+        exercice.controle.epreuves()
+    return demarrer(), fiches()[fiche]
+
+
+def limiter(limites: Limites) -> None:
+    """Windows n'a pas ces limites, et macOS ignore celle de la mémoire."""
+    if sys.platform != "win32":
+        import resource
+
+        os.setsid()  # pour finir avec lui les processus que la copie aurait lancés
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        for genre, limite in (
+            (resource.RLIMIT_AS, limites.memoire),
+            (resource.RLIMIT_FSIZE, limites.fichier),
+            (resource.RLIMIT_CPU, limites.copie),
+            (resource.RLIMIT_CORE, 0),
+        ):
+            with suppress(ValueError, OSError):
+                resource.setrlimit(genre, (limite, limite))
+
+
+@dataclass
+class Temoin:
+    """Ce que le processus d'une copie dit à son surveillant."""
+
+    tube: Any
+    a_sauter: dict[str, str]
+    limites: Limites
+
+    def commencer(self, etape: str, suspecte: bool = False) -> Accident | None:
+        if etape in self.a_sauter:
+            return interrompre(etape, self.a_sauter[etape])
+        self.tube.send((etape, self.limites.etape_suspecte if suspecte else self.limites.etape))
+        return None
+
+    def saturer(self) -> None:
+        self.tube.send("mémoire")
+        os._exit(0)
+
+
+@dataclass
+class Surveillant:
+    parent: int
+    fiche: str
+    module: Path | None
+    limites: Limites
+
+    def travailler(
+        self, cellules: list[Cellule], fichier: Path, a_sauter: dict[str, str], tube: Any
+    ) -> None:
+        """Dans le processus de la copie."""
+        noyau, exercices = preparer(self.fiche, self.module)
+        limiter(self.limites)
+        os.chdir(fichier.parent)
+        sys.path.append(str(fichier.parent))
+        noyau.user_ns["__file__"] = str(fichier)
+
+        tube.send(
+            Atelier(noyau, exercices, cellules, Temoin(tube, a_sauter, self.limites)).corriger()
         )
+        os._exit(0)  # sans attendre les fils d'exécution de l'élève
+
+    def essayer(
+        self, travail: Travail, a_sauter: dict[str, str], echeance: float
+    ) -> Correction | tuple[str, str]:
+        """La correction ; ou bien l'étape où le processus s'est arrêté, et pourquoi."""
+        with TemporaryDirectory(prefix="cartes-", ignore_cleanup_errors=True) as dossier:
+            deposer(Path(dossier), travail)
+            lecture, ecriture = CONTEXTE.Pipe(duplex=False)
+            arguments = travail.cellules, dossier / travail.chemin, a_sauter, ecriture
+            processus = CONTEXTE.Process(target=self.travailler, args=arguments)
+            processus.start()
+            ecriture.close()
+            try:
+                return self.suivre(lecture, echeance)
+            finally:
+                if sys.platform != "win32":
+                    with suppress(OSError):
+                        os.killpg(processus.pid, signal.SIGKILL)
+                processus.kill()
+                processus.join()
+                lecture.close()
+
+    def suivre(self, tube: Any, echeance: float) -> Correction | tuple[str, str]:
+        etape, limite = "", echeance
+        while monotonic() < min(limite, echeance):
+            if os.getppid() != self.parent:  # le terminal a été fermé
+                sys.exit()
+            try:
+                nouvelle = tube.recv() if tube.poll(0.2) else None
+            except (EOFError, OSError, pickle.UnpicklingError):
+                return etape, "mort"
+            if isinstance(nouvelle, Correction):
+                return nouvelle
+            if isinstance(nouvelle, str):
+                return etape, nouvelle
+            if nouvelle:
+                etape, limite = nouvelle[0], monotonic() + nouvelle[1]
+        return etape, "temps"
+
+    def rejouer(self, travail: Travail) -> Correction:
+        a_sauter: dict[str, str] = {}
+        echeance = monotonic() + self.limites.copie
+        for _ in range(TENTATIVES):
+            issue = self.essayer(travail, a_sauter, echeance)
+            if isinstance(issue, Correction):
+                return issue
+            etape, cause = issue
+            a_sauter[etape] = cause
+            if monotonic() > echeance:
+                break
+        return Correction(remarques=[f"À corriger à la main. {interrompre(etape, cause).message}"])
+
+    def corriger(self, travail: Travail) -> Correction:
+        """Si le carnet affiche un succès que l'on ne retrouve pas, on le relit de haut en bas."""
+        correction = self.rejouer(travail)
+        for nom, verdict in correction.verdicts.items():
+            cellule = verdict.donnee
+            if verdict.resultat or nom not in cellule.reussies:
+                continue
+            debut = [replace(c, compteur=None) for c in travail.cellules[: cellule.numero]]
+            second = self.rejouer(replace(travail, cellules=debut)).verdicts.get(nom)
+            if second and second.resultat and second.donnee.numero == cellule.numero:
+                correction.verdicts[nom] = second
+            else:
+                correction.remarques.append(
+                    f"`{nom}` : le carnet affiche « réussi », mais le code rendu ne réussit pas. "
+                    "Il a changé depuis, ou dépend du hasard ou d'une cellule effacée."
+                )
+        return correction
+
+
+def deposer(dossier: Path, travail: Travail) -> None:
+    """Un nom que ce disque refuse ne coûte que son fichier ; un disque plein arrête tout."""
+    for chemin, contenu in (travail.voisins | {travail.chemin: b""}).items():
         try:
-            vu, limite = 0, monotonic() + SECONDES_PAR_ETAPE
-            while (
-                processus.poll() is None
-                and monotonic() < min(limite, echeance)
-                and not abandon.wait(0.01)
-            ):
-                with suppress(OSError):
-                    if (taille := journal.stat().st_size) != vu:
-                        # Juger un mélange demande des milliers d'appels.
-                        lente = lire_le_journal(journal)[-1:] == [["etape", "melanger"]]
-                        vu, limite = taille, monotonic() + SECONDES_PAR_ETAPE * (3 if lente else 1)
-            bloque = processus.poll() is None
-        finally:
-            if sys.platform != "win32":  # avec les processus que la copie aurait lancés
-                with suppress(OSError):
-                    os.killpg(processus.pid, signal.SIGKILL)
-            processus.kill()
-            processus.wait()
-        accident = "a dépassé le temps accordé" if bloque else "s'est arrêté brutalement"
-        return lire_le_journal(journal), f"le processus {accident}."
+            if not PureWindowsPath(chemin).anchor:
+                (dossier / chemin).parent.mkdir(parents=True, exist_ok=True)
+                (dossier / chemin).write_bytes(contenu or b"\n")
+        except OSError as erreur:
+            if erreur.errno in (errno.ENOSPC, errno.EDQUOT):
+                raise OSError(erreur.errno, erreur.strerror, str(dossier.parent)) from None
 
 
-def lire_le_journal(journal: Path) -> list[list[str]]:
-    """Les lignes bien formées : le processus a pu mourir au milieu d'une autre."""
-    lignes = []
-    with suppress(OSError, ValueError, TypeError):
-        for texte in journal.read_text().splitlines():
-            ligne = [str(mot)[:1000] for mot in json.loads(texte)]
-            if len(ligne) > 1 or ligne == ["fin"]:
-                lignes.append(ligne)
-    return lignes
+def servir() -> None:
+    """Lit des travaux sur l'entrée standard, et y répond sur la sortie, que plus rien n'emploie."""
+    entree, sortie = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    for flux in (0, 1):
+        os.dup2(os.open(os.devnull, os.O_RDWR), flux)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    parent = os.getppid()
+    demarrer().lire("pass")  # autant de chargé pendant que l'on ramasse les copies
+    import_module("cartes.verification.enquete")
+    surveillant = Surveillant(parent, *pickle.load(entree))
+    preparer(surveillant.fiche, surveillant.module)
+    gc.freeze()  # les copies de ce processus partageront sa mémoire
+    while True:
+        travail = pickle.load(entree)
+        try:
+            pickle.dump(surveillant.corriger(travail), sortie)
+        except OSError as erreur:
+            pickle.dump(erreur, sortie)
+        sortie.flush()

@@ -80,6 +80,14 @@ def controler_les_cles(presentes: list[object], attendues: list[object]) -> None
         raise Echec(message, "clé manquante")
 
 
+def reparer(table: object) -> object:
+    """La table peut être lue par noms ou par codes, et avoir abîmé VALEURS au passage."""
+    reparee = table if isinstance(table, dict) and table is not VALEURS else {}
+    reparee |= AVEC_ATOUT | TABLE_DE_L_ATOUT
+    VALEURS.update(TABLE_ORDINAIRE)
+    return reparee
+
+
 INDICES = [
     "Affichez `VALEURS` : votre table a les mêmes clés.",
     "Comparez les deux lignes du tableau des points : deux colonnes seulement diffèrent.",
@@ -97,5 +105,6 @@ declarer(
         TABLE_DE_L_ATOUT,
         "valeur",
         source=SOLUTION,
+        secours=reparer,
     )
 )

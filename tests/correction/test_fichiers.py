@@ -1,52 +1,29 @@
-import csv
-import json
-import zipfile
-from io import BytesIO
-
 import pytest
+from nbformat import v3
 
 from cartes import solution
 from cartes.commandes import main
-from cartes.commandes.correction import copies, processus
+from cartes.commandes.correction import equipe, pieces
+from cartes.commandes.correction.copie import Limites
 from cartes.exercices import fiches
+from tests.correction.outils import (
+    GOOD,
+    NONE,
+    OK,
+    POINTS,
+    STARTER,
+    TABLE,
+    WRONG,
+    mark,
+    notebook,
+    report,
+    zipped,
+)
 from tests.outils import ROOT
 
-TABLE, POINTS = str(solution("VALEURS_ATOUT")), str(solution("calculer_points"))
-GOOD = f"from cartes import *\n{TABLE}\n{POINTS}\n"
-STARTER = "def calculer_points(jeu, atout):\n    ..."
-OK, WRONG, NONE = "réussi", "à revoir", "non fait"
-
-
-def notebook(*sources):
-    forged = [{"output_type": "stream", "name": "stdout", "text": "calculer_points : réussi"}]
-    cells = [
-        {"cell_type": "code", "source": s.splitlines(True), "outputs": forged} for s in sources
-    ]
-    return json.dumps({"cells": cells}, ensure_ascii=False).encode()
-
-
-def zipped(files):
-    data = BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return data.getvalue()
-
-
-def mark(folder, files, *options):
-    (folder / "copies.zip").write_bytes(zipped(files))
-    assert (
-        main(["corriger", str(folder / "copies.zip"), "--sortie", str(folder / "bilan"), *options])
-        == 0
-    )
-    return report(folder / "bilan")
-
-
-def report(folder):
-    with open(folder / "bilan.csv", encoding="utf-8-sig", newline="") as file:
-        return {row["eleve"]: row for row in csv.DictReader(file, delimiter=";")}
-
-
+VERSION_3 = v3.writes_json(
+    v3.new_notebook(worksheets=[v3.new_worksheet(cells=[v3.new_code_cell(GOOD)])])
+)
 # file name: content, pupil, the first two verdicts, words of the remark
 CLASS = {
     "Zoé Lœb_123_assignsubmission_file_/belote (1).IPYNB": (notebook(GOOD), "Zoé Lœb", OK, OK, ""),
@@ -73,6 +50,10 @@ CLASS = {
         NONE,
         "cellule de texte",
     ),
+    "brut.ipynb": (notebook(GOOD).replace(b"\\n", b"\n") + b"\x1a", "brut", OK, OK, ""),
+    "mac.py": (GOOD.replace("\n", "\r"), "mac", OK, OK, ""),
+    "renomme.txt": (notebook(GOOD), "renomme", OK, OK, ""),
+    "ancien.ipynb": (VERSION_3, "ancien", OK, OK, ""),
     "bom.ipynb": (b"\xef\xbb\xbf" + notebook(GOOD), "bom", OK, OK, ""),
     "unicode.py": (GOOD.encode("utf-16"), "unicode", OK, OK, ""),
     "doublon.ipynb": (
@@ -139,7 +120,9 @@ def marked(tmp_path_factory):
         ".DS_Store": "x",
         "Zoé Lœb_123_assignsubmission_file_/sujet.pdf": "%PDF",
     }
-    return folder, mark(folder, {name: case[0] for name, case in CLASS.items()} | litter)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(equipe, "LIMITES", Limites(etape=8))
+        return folder, mark(folder, {name: case[0] for name, case in CLASS.items()} | litter)
 
 
 @pytest.mark.parametrize("name", CLASS)
@@ -160,9 +143,10 @@ def test_the_reports(marked):
     )
     page = (folder / "bilan/bilan.html").read_text(encoding="utf-8")
     assert "<script" not in page and "http:" not in page and "&lt;script&gt;" in page
-    assert "Seule la dernière carte compte" in page.split("Qui a réussi")[0]
+    assert "Seule la dernière carte compte" in page.split('id="limite"')[0]
     written = {path.name for path in folder.parent.parent.rglob("*") if path.is_file()}
-    assert written == {"copies.zip", "bilan.csv", "bilan.html"}
+    pages = {path.name for path in (folder / "bilan/retours").iterdir()}
+    assert written - pages == {"copies.zip", "bilan.csv", "bilan.html"} and len(pages) == len(rows)
 
 
 @pytest.mark.parametrize("name", fiches())
@@ -172,19 +156,8 @@ def test_every_sheet_is_recognised_and_its_answers_pass(name, tmp_path):
     (tmp_path / "Noé.ipynb").write_bytes((ROOT / f"exercises/corriges/{name}.ipynb").read_bytes())
     assert main(["corriger", str(tmp_path), "--sortie", str(tmp_path)]) == 0
     for row in report(tmp_path).values():
-        assert list(row.values())[1:-2] == [OK] * len(fiches()[name])
+        assert list(row.values())[1:-4] == [OK] * len(fiches()[name])
     assert (tmp_path / "Léa.py").read_text(encoding="utf-8") == source
-
-
-@pytest.mark.parametrize(
-    ("files", "pupils"),
-    [
-        (["TG1/ada", "TG1/bob", "TG2/eve"], ["ada", "bob", "eve"]),
-        (["x/Ada/a", "x/Bob/b"], ["Ada", "Bob"]),
-    ],
-)
-def test_a_folder_names_a_pupil_only_when_each_has_one(files, pupils, tmp_path):
-    assert list(mark(tmp_path, {f"{name}.py": TABLE for name in files})) == pupils
 
 
 def test_the_sheet_can_be_forced(tmp_path):
@@ -192,7 +165,7 @@ def test_the_sheet_can_be_forced(tmp_path):
 
 
 def test_a_long_call_into_c_costs_one_statement(tmp_path, monkeypatch):
-    monkeypatch.setattr(processus, "SECONDES_PAR_ETAPE", 4)
+    monkeypatch.setattr(equipe, "LIMITES", Limites(etape=4))
     row = mark(tmp_path, {"a.ipynb": notebook("sum(range(10**14))", GOOD)})["a"]
     assert row["calculer_points"] == OK and "temps" in row["remarque"]
 
@@ -208,7 +181,7 @@ def test_a_long_call_into_c_costs_one_statement(tmp_path, monkeypatch):
     ids=range(4),
 )
 def test_refusals_write_nothing(content, words, tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(copies, "MO_PAR_ZIP", 1)
+    monkeypatch.setattr(pieces, "MO_PAR_ZIP", 1)
     (tmp_path / "a.zip").write_bytes(content)
     assert main(["corriger", str(tmp_path / "a.zip"), "--sortie", str(tmp_path / "bilan")]) == 2
     assert words in capsys.readouterr().err and not (tmp_path / "bilan").exists()

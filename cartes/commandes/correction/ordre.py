@@ -1,0 +1,40 @@
+"""Dans quel ordre rejouer les cellules d'un carnet."""
+
+import ast
+from collections.abc import Callable
+
+from cartes.commandes.correction.copie import Cellule
+from cartes.commandes.correction.flux import crees
+
+
+class Ordre:
+    """Celui des numéros d'exécution ; puis, de haut en bas, les cellules qui n'en ont pas."""
+
+    def __init__(
+        self, cellules: list[Cellule], lire: Callable[[str], ast.AST | SyntaxError]
+    ) -> None:
+        compteurs = [cellule.compteur for cellule in cellules if cellule.compteur is not None]
+        self.restantes = sorted(cellules, key=lambda c: (c.compteur is None, c.compteur or 0))
+        self.connu, self.lire = bool(compteurs), lire
+        # Deux cellules de même numéro : le noyau a redémarré, et l'on ne sait plus qui précède qui.
+        self.certain = len(set(compteurs)) == len(compteurs)
+        self.avancees: list[Cellule] = []
+
+    def est_oubliee(self, cellule: Cellule) -> bool:
+        """Vrai si l'élève a exécuté des cellules, mais jamais celle-ci."""
+        return self.connu and cellule.compteur is None
+
+    def avancer(self, nom: str, pour: Cellule) -> Cellule | None:
+        """La cellule à venir qui crée ce nom : la plus proche, et de préférence au-dessus.
+
+        Relancée, une cellule perd son premier numéro : elle a donc pu servir avant son tour.
+        """
+        candidates = [
+            cellule
+            for cellule in self.restantes
+            if self.connu and nom in cellule.source and cellule not in self.avancees
+            if isinstance(code := self.lire(cellule.source), ast.AST) and nom in crees(code)
+        ]
+        candidates.sort(key=lambda c: (c.numero > pour.numero, abs(c.numero - pour.numero)))
+        self.avancees += candidates[:1]
+        return next(iter(candidates), None)
