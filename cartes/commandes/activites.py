@@ -110,7 +110,7 @@ RUBRIQUES = {
             "notebooks/fisher_yates",
             "Le mélange de Fisher-Yates",
             "Leçon · NSI",
-            "Deux mélanges presque identiques : un seul est équitable. Lequel ?",
+            "Trois mélanges presque identiques : un seul est équitable. Lequel ?",
             v.vignette(VERT, v.echange((1, 1), (2, 1), (3, 1), (4, 1))),
         ),
         Activite(

@@ -53,15 +53,15 @@ OPTIONS = [
 
 
 def avant_d_enregistrer(model: dict[str, Any], **_: object) -> None:
-    """Un écran ne survit pas à son noyau : on n'en garde que l'aperçu, ou un mot pour le relancer.
+    """Un widget ne survit pas à son noyau : on n'en garde que l'aperçu, ou un mot pour le relancer.
 
     Sans cela, le carnet se rouvrirait sur « Error displaying widget: model not found ».
     """
-    if model["type"] == "notebook":
+    if model["type"] == "notebook" and "widgets" not in model["content"].get("metadata", {}):
         for cellule in model["content"]["cells"]:
-            for sortie in cellule.get("outputs", []):
-                if "".join(sortie.get("data", {}).get("text/plain", "")) == A_EXECUTER:
-                    sortie["data"].pop("application/vnd.jupyter.widget-view+json", None)
+            for formes in (sortie.get("data", {}) for sortie in cellule.get("outputs", [])):
+                if formes.pop("application/vnd.jupyter.widget-view+json", None):
+                    formes["text/plain"] = A_EXECUTER
 
 
 @contextmanager

@@ -28,7 +28,7 @@ class Plateau(Ecran):
         partie = self.rencontre.partie
         if (coup := partie.allumettes - reste) > partie.maximum:
             raise ValueError(
-                f"Cette allumette est trop loin : elle en enlèverait {coup}, et le maximum est de "
+                f"Cette allumette est trop loin : vous en enlèveriez {coup}, et le maximum est de "
                 f"{partie.maximum}. Partez de la dernière."
             )
         self.enlever(coup)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from cartes import solution, verifier
 from cartes.commandes import main
 from tests.outils import ROOT, notebook
-from tests.site.visite import SLOW, Sheet, megabytes, visitor
+from tests.site.visite import PREFIX, SLOW, Sheet, megabytes, visitor
 
 CHECK = '\nverifier("{0}", {0})'
 TABLE = str(solution("VALEURS_ATOUT")) + CHECK.format("VALEURS_ATOUT")
@@ -125,6 +125,16 @@ def test_work_survives_an_update_and_a_second_tab(page, server, site):
     second = Sheet(page.context.new_page(), f"{server.url}fiches/classes/")
     expect(second.cell("# mon travail")).to_be_attached()
     expect(page.locator("#question")).to_contain_text("un autre onglet")
+
+
+def test_a_sheet_works_over_plain_http(browser, server):
+    server.origin = server.origin.replace("127.0.0.1", "lycee.test")  # no service worker there
+    with visitor(browser, server) as page:
+        sheet = Sheet(page, f"{server.origin}{PREFIX}fiches/belote/")
+        expect(sheet.run("VALEURS_ATOUT = {", TABLE)).to_contain_text("réussi")
+        expect(sheet.run("def meilleur_atout", "input()")).to_contain_text("https://")
+        sheet.reload()
+        expect(sheet.cell("VALEURS_ATOUT = {")).to_contain_text('"Valet": 20')
 
 
 def test_a_python_that_cannot_start_is_said_in_french(page, server):

@@ -190,7 +190,7 @@ def servir() -> None:
         os.dup2(os.open(os.devnull, os.O_RDWR), flux)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     parent = os.getppid()
-    demarrer().lire("pass")  # autant de chargé pendant que l'on ramasse les copies
+    demarrer().lire("pass")  # se charge pendant que l'on ramasse les copies
     import_module("cartes.verification.enquete")
     surveillant = Surveillant(parent, *pickle.load(entree))
     preparer(surveillant.fiche, surveillant.module)

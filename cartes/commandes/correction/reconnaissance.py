@@ -93,7 +93,7 @@ def choisir_la_fiche(pieces: list[Piece], demandee: str | None, siennes: list[st
         return choisir(demandee.removesuffix(".ipynb"), fiches(), "La fiche")
     if siennes or presentes:
         return max(siennes or presentes, key=lambda fiche: (commencees[fiche], presentes[fiche]))
-    raison = pieces[0].defaut or "Il ne définit aucun des noms attendus."
+    raison = pieces[0].defaut or "Ce fichier ne définit aucun des noms attendus."
     raise ValueError(
         f"Aucune fiche n'est reconnue. Voyez par exemple {pieces[0].chemin}. {raison}\n"
         f"Pour corriger quand même, ajoutez --fiche suivi de {enumerer(fiches(), 'ou')}. "

@@ -104,6 +104,7 @@ const projection = (() => {
     if (!action) return;
     evenement.preventDefault();
     evenement.stopPropagation();
+    if (target.matches(".cartes input")) target.closest(".cartes").focus(); // le champ envoie sa valeur
     if (!repeat) action(); // une touche tenue ne dévoile pas toute la leçon
   }
 

@@ -41,12 +41,12 @@ CONFIGURATION = {
 
 
 def completer_la_traduction(fichier: Path) -> None:
-    """Celle de JupyterLab retarde un peu sur JupyterLite."""
+    """La traduction de JupyterLab retarde un peu sur JupyterLite."""
     langue = json.loads(fichier.read_bytes())
     for anglais, francais in json.loads(
         Path(__file__).with_name("traduction.json").read_bytes()
     ).items():
-        langue["data"]["jupyterlab"] |= {anglais: francais, f"schema\x04{anglais}": francais}
+        langue["data"]["jupyterlab"] |= {anglais: francais, f"menu\x04{anglais}": francais}
     fichier.write_text(json.dumps(langue), encoding="utf-8")
 
 

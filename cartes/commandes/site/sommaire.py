@@ -169,4 +169,4 @@ def publier_le_corrige(page: Page, sommaire: Sommaire, corriges: bool, le_dire: 
     if corriges:
         sommaire.ajouter(page)
     elif le_dire:
-        sommaire.ecarter(page.chemin, "c'est un corrigé : il faudrait --corriges")
+        sommaire.ecarter(page.chemin, "c'est un corrigé : pour le publier, ajoutez --corriges")

@@ -6,7 +6,7 @@ const CHARGEMENT = "Python se charge dans votre navigateur. Vous pouvez déjà l
 const PANNE =
   "Python n’a pas pu démarrer. Vérifiez votre connexion, puis rechargez la page : votre travail est conservé.";
 const ARRET = "Cellule arrêtée : Python redémarre.";
-const MORT = "Python a débordé, et redémarre. Si votre fonction s’appelle elle-même, atteint-elle son cas de base ?";
+const MORT = "Python s’est arrêté, et redémarre. Si votre fonction s’appelle elle-même, atteint-elle son cas de base ?";
 const REPRENDRE = "Corrigez la cellule, puis menu Exécution, « Exécuter toutes les cellules ».";
 
 // Le code et les titres suffisent au noyau pour nommer une cellule oubliée.
