@@ -73,6 +73,18 @@ LAYOUTS = [
         {"Ada_7_assignsubmission_file_a.ipynb": DONE, "Ada_7_assignsubmission_file_b.csv": "1"},
         "Ada",
     ),
+    (each("{}/belote.ipynb") | each("rattrapage/{}/belote.ipynb", "Eve"), "Ada|Bob|Eve"),
+    (each("{}/belote.ipynb") | each("groupe B/{}.ipynb", "Eve", "Tom"), "Ada|Bob|Eve|Tom"),
+    (
+        each("{}/belote.ipynb") | {"Eve/": "", "Tom/.DS_Store": "", "Ada/images/": ""},
+        "Ada|Bob|Eve|Tom",
+    ),
+    (
+        {"ROY_Ada_belote.ipynb": notebook("import outils", GOOD), "ROY_Ada_outils.py": POINTS},
+        "ROY_Ada",
+    ),
+    ({"poste01.ipynb": signed("Ada Roy"), "bob.ipynb": signed("Bob Li")}, "Ada Roy?|bob"),
+    ({"lea.ipynb": signed("Léa Roy"), "lea (1).ipynb": signed("Léa Li")}, "Léa Li|Léa Roy"),
 ]
 
 
@@ -110,8 +122,9 @@ def test_files_beside_a_notebook_are_there_when_it_runs(tmp_path):
 def test_several_files_make_one_row_and_say_so(tmp_path):
     worse = notebook(TABLE)
     files = {"Ada/Version 2/belote.ipynb": worse, "Ada/Version 1/belote.ipynb": DONE}
+    files |= {"Eve/belote.ipynb": worse, "Eve/Corrigés/belote.ipynb": DONE}
     rows = mark(tmp_path, files | {"Bob/belote.ipynb": worse, "Bob/belote-Copy1.ipynb": DONE})
-    assert [row["total"] for row in rows.values()] == ["1", "2"]
+    assert [row["total"] for row in rows.values()] == ["1", "2", "1"]
     assert "dernière version" in rows["Ada"]["remarque"] and "meilleur" in rows["Bob"]["remarque"]
 
 

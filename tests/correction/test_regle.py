@@ -7,7 +7,7 @@ from random import Random
 import nbformat
 import pytest
 from nbclient import NotebookClient
-from nbformat.v4 import new_code_cell, new_notebook
+from nbformat.v4 import new_code_cell, new_notebook, new_output
 
 from cartes import solution
 from cartes.commandes.correction import equipe
@@ -41,7 +41,13 @@ BELOTE = {
     "newer attempt above": ([BAD, GOOD], [5, 2], "calculer_points", WRONG, "plus ancien"),
     "never run": ([GOOD, BAD], [1, None], "calculer_points", OK, ""),
     "only never run": ([TABLE, POINTS], [1, None], "calculer_points", OK, ""),
-    "restarted": (["x = 1", GOOD, BAD, "x = 2"], [1, 2, 7, 1], "calculer_points", OK, ""),
+    "restarted": (
+        ["x = 1", GOOD, BAD, "x = 2"],
+        [1, 2, 7, 1],
+        "calculer_points",
+        OK,
+        "ne sait pas",
+    ),
     "helper below": ([TABLE, USER + POINTS_CHECK, HELPER], [1, 3, 2], "calculer_points", OK, ""),
     "helper rerun": (
         [TABLE, HELPER, USER + POINTS_CHECK, "HORS_ATOUT = 0"],
@@ -158,6 +164,14 @@ ACES = {
         OK,
         "",
     ),
+    "last result": (["4 / 32", "un_as_sur_32 = _"], [3, 4], "un_as_sur_32", OK, ""),
+    "numbered result": (
+        ["4 / 32", "2", "un_as_sur_32 = Out[7]"],
+        [7, 8, 9],
+        "un_as_sur_32",
+        OK,
+        "",
+    ),
 }
 
 
@@ -191,6 +205,24 @@ def test_a_perfect_sheet_with_its_long_trials_gets_no_remark(tmp_path):
     sheet.cells.append(new_code_cell('frequence_deux_as(Paquet.complet("52"), 20_000, False)'))
     (row,) = mark(tmp_path, {"Zoé.ipynb": nbformat.writes(sheet)}).values()
     assert (row["total"], row["remarque"]) == ("5", "")
+
+
+def test_a_shown_pass_is_sought_in_other_orders_but_never_believed(tmp_path):
+    def shown(answer):
+        cells = [
+            new_code_cell(s, execution_count=n)
+            for s, n in [("p = 1", 4), (answer, 3), ("p = 8", 5)]
+        ]
+        cells[1].outputs = [
+            new_output("display_data", {"text/plain": "un_as_sur_32 : réussi. Bravo"})
+        ]
+        return nbformat.writes(new_notebook(cells=cells))
+
+    rows = mark(
+        tmp_path, {"a.ipynb": shown("un_as_sur_32 = 1 / p"), "b.ipynb": shown("un_as_sur_32 = p")}
+    )
+    assert (rows["a"]["un_as_sur_32"], rows["a"]["remarque"]) == (OK, "")
+    assert rows["b"]["un_as_sur_32"] == WRONG and "le carnet affiche" in rows["b"]["remarque"]
 
 
 # What a pupil may type, in a new cell or over an old one. Right and wrong answers are both here.

@@ -19,12 +19,12 @@ from tests.correction.outils import GOOD, mark, notebook
 WRONG = GOOD.replace("+=", "=")
 CLASS = {
     "Zoé Martin.ipynb": notebook(
-        'eleve = "Zoé Martin"\n' + WRONG.replace("total", "total_zoe") + "# by Z. M."
+        'eleve = "Zoé Martin"\n' + WRONG.replace("total", "totalZoe") + "# by Z. M."
     ),
     "Noé Petit.ipynb": notebook(
         WRONG.replace("total = 0", "total = 0\n    print('Noé')\n    pass")
     ),
-    "Léa Durand.ipynb": notebook(GOOD),
+    "Léa Durand.ipynb": notebook(GOOD.replace("total = 0", "total = 0  # avec Noé Petit")),
 }
 
 
@@ -36,7 +36,7 @@ def test_each_pupil_gets_a_page_and_the_class_sees_no_name(tmp_path):
     assert pages.pop("mes notes") == "mine" and {*pages} == {Path(name).stem for name in CLASS}
     for pupil, page in pages.items():
         assert [name for name in pages if name.split()[1] in page] == [pupil]
-    assert all(words in pages["Zoé Martin"] for words in ("total_zoe", "la dernière carte", "<img"))
+    assert all(words in pages["Zoé Martin"] for words in ("totalZoe", "la dernière carte", "<img"))
     projected, named = (tmp_path / "bilan/bilan.html").read_text("utf-8").split('id="limite"')
     assert "Seule la dernière carte compte" in projected and "2 copies" in projected
     assert "for carte in jeu" in projected and "<b>2</b> sur 4" in named

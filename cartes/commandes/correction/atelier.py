@@ -5,6 +5,7 @@ import builtins
 import itertools
 import random
 import re
+from types import FunctionType
 from typing import Protocol
 
 import cartes
@@ -62,7 +63,7 @@ class Atelier:
         code, debut = self.noyau.lire(cellule.source), 1
         if isinstance(code, ast.Module):
             self.anticiper(code, cellule)
-        self.cellule, self.accident = cellule, None
+        self.cellule, self.accident, self.noyau.compteur = cellule, None, cellule.compteur
         for bloc in (
             [cellule.source]
             if isinstance(code, ast.Module)
@@ -88,7 +89,7 @@ class Atelier:
 
     def signaler(self, accident: Accident) -> Accident:
         consequence = accident.cause == "erreur NameError" and self.correction.remarques
-        if not (self.en_avance or consequence):
+        if not (self.en_avance or consequence or self.ordre.est_oubliee(self.cellule)):
             self.correction.remarques.append(accident.message)
         self.accident = self.accident or accident
         return accident
@@ -147,6 +148,8 @@ class Atelier:
     def proposer(self, nom: str, reponse: object, lieu: Lieu, ferme: bool = True) -> None:
         if nom in self.questions and not self.en_avance:
             ferme = ferme and not self.ordre.est_oubliee(self.cellule)
+            if isinstance(reponse, FunctionType):  # melanger = melange_naif
+                lieu = self.lieux.get(reponse.__name__, lieu)
             self.questions[nom].proposer(Tentative(reponse, lieu, self.cellule, ferme))
 
     def verifier(self, exercice: Exercice, reponse: object) -> Resultat:

@@ -26,7 +26,7 @@ GABARITS = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-GABARITS.filters.update(accorder=accorder, extrait=extrait, majuscule=majuscule, prose=prose)
+GABARITS.filters.update(accorder=accorder, majuscule=majuscule, prose=prose)
 GABARITS.globals.update(allures=ALLURES, marque=Markup(MARQUE))
 
 
@@ -92,6 +92,7 @@ def ecrire_les_bilans(sortie: Path, copies: list[Copie], fiche: str) -> None:
     exercices, retours = fiches()[fiche], noms_des_retours(copies)
     noms = [exercice.nom for exercice in exercices]
     eleves = [nom for c in copies for nom in (c.eleve, *(piece.signature for piece in c.pieces))]
+    corrige = "\n".join(exercice.solution for exercice in exercices)
     textes = {
         "bilan.csv": bilan_csv(copies, noms),
         "bilan.html": GABARITS.get_template("bilan.html").render(
@@ -101,12 +102,13 @@ def ecrire_les_bilans(sortie: Path, copies: list[Copie], fiche: str) -> None:
             retours=retours,
             reussites={nom: sum(c.correction.etat(nom) == REUSSI for c in copies) for nom in noms},
             erreurs=erreurs_frequentes(copies),
-            anonymat=Anonymat(eleves, "\n".join(exercice.solution for exercice in exercices)),
+            anonymat=Anonymat(eleves, corrige),
         ),
     }
     for retour, copie in zip(retours, copies):
+        les_autres = Anonymat([c.eleve for c in copies], corrige, copie.eleve)
         textes[retour] = GABARITS.get_template("retour.html").render(
-            fiche=fiche, noms=noms, copie=copie
+            fiche=fiche, noms=noms, copie=copie, anonymat=les_autres
         )
     try:
         (sortie / "retours").mkdir(exist_ok=True)

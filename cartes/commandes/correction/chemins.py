@@ -12,12 +12,18 @@ MOODLE = re.compile(r"([^/]+?)_(\d+)_assignsubmission_(?:file|onlinetext)?_?/?")
 BANALS = (
     r"copie de|copy of|copies?|copy|devoirs?|exercices?|exercises|fiche|rendus?|tp|dm|travail|"
     r"untitled|sans.titre|version|v(?=\d)|finale?|brouillon|essai|notebooks?|corriges|"
-    r"carnets.cartes|edition|mélange|probabilités"
+    r"carnets.cartes|edition|mélange|probabilités|maison|exos?|corrigés?|bilan|retours|"
+    r"rattrapages?|(?:en.)?retard(?:s|ataires)?"
 )
 
 
 def mots_de(nom: str) -> frozenset[str]:
     return frozenset(re.findall(r"[^\W\d_]{2,}", simplifier(nom)))
+
+
+def recoudre(nom: str) -> str:
+    """Sans les séparateurs qu'a laissés un mot retiré."""
+    return re.sub(r"([ _])\1+", r"\1", nom).strip(" _-.")
 
 
 @cache
@@ -34,7 +40,7 @@ def epurer(chemin: PurePosixPath) -> list[str]:
     connus = "|".join(map(re.escape, sorted([*fiches(), *lecons()], key=len, reverse=True)))
     banal = rf"(?i)\(\d+\)|(?<![^\W_])(?:{connus}|{BANALS})(?:[ -]?\d+)?(?![^\W_])"
     *dossiers, nom = (
-        re.sub(banal, "", mot).strip(" _-.") if re.search(banal, mot) else mot
+        recoudre(re.sub(banal, "", mot)) if re.search(banal, mot) else mot
         for mot in (*chemin.parent.parts, chemin.stem)
     )
     return [*filter(None, dossiers), nom]
@@ -49,7 +55,7 @@ def raccourcir(noms: list[str]) -> dict[str, str]:
     mots = [set(re.findall(r"[^\W_]+", nom)) for nom in set(noms) if nom]
     communs = set.intersection(*mots) if len(mots) > 2 else set()
     courts = {
-        nom: re.sub(r"[^\W_]+", lambda mot: "" if mot[0] in communs else mot[0], nom).strip(" _-.")
+        nom: recoudre(re.sub(r"[^\W_]+", lambda mot: "" if mot[0] in communs else mot[0], nom))
         for nom in noms
     }
     return {nom: court if communs and mots_de(court) else nom for nom, court in courts.items()}

@@ -4,8 +4,9 @@ import os
 import re
 from pathlib import Path, PurePosixPath
 
-from cartes.affichage.francais import accorder, enumerer
+from cartes.affichage.francais import accorder, enumerer, simplifier
 from cartes.affichage.progression import Progression
+from cartes.commandes.balises import DEBUT
 from cartes.commandes.correction.bilan import ecrire_les_bilans, essayer_d_ecrire
 from cartes.commandes.correction.chemins import MOODLE
 from cartes.commandes.correction.copie import Copie, Correction, Piece, Travail
@@ -30,7 +31,9 @@ def a_corriger(copie: Copie, fiche: str) -> list[Piece]:
         sienne = piece.fiche == fiche
         code = bool(piece.cellules)
         abime = piece.chemin.suffix.lower() == ".ipynb" and not code
-        return not piece.annexe, sienne and piece.commencee, piece.commencee, abime, sienne, code
+        a_lui = DEBUT not in piece.code and "corrig" not in simplifier(piece.chemin)
+        faite = piece.commencee
+        return not piece.annexe, sienne and faite, a_lui, faite, abime, sienne, code
 
     meilleur = max(map(interet, copie.pieces))
     pieces = [piece for piece in copie.pieces if interet(piece) == meilleur]
@@ -43,6 +46,8 @@ def travail_de(piece: Piece, copie: Copie) -> Travail:
         p: PurePosixPath(MOODLE.split(str(p.chemin))[-1] or p.chemin.name) for p in copie.pieces
     }
     voisins = {place: p.octets for p, place in places.items() if p.octets and p is not piece}
+    for autre in (piece, *piece.emploie.values()):
+        voisins |= {places[piece].parent / nom: p.octets for nom, p in autre.emploie.items()}
     return Travail(piece.cellules, places[piece], voisins)
 
 

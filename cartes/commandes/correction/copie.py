@@ -36,7 +36,7 @@ class Piece:
     fiche: str = ""
     commencee: bool = False  # vrai si une question de cette fiche a reçu une réponse
     annexe: bool = False  # vrai si ce fichier ne fait qu'en accompagner un autre
-    emploie: list["Piece"] = field(default_factory=list)  # ce qu'il importe, ou qu'il ouvre
+    emploie: dict[str, "Piece"] = field(default_factory=dict)  # ce qu'il importe ou ouvre, par nom
 
     @property
     def est_une_fiche(self) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
+from posixpath import commonpath
 
 from cartes.affichage.francais import enumerer, simplifier
 from cartes.commandes.correction.chemins import MOODLE, epurer, mots_de, raccourcir
@@ -33,7 +34,11 @@ def est_personnel(nom: str, dossier: Dossier) -> bool | None:
         return sum(bool(piece.cellules) for piece in dossier) < 4
     if "" in enfants or any(mots_de(nom) & signature for signature in noms):
         return True
-    return False if any(mots_de(e) & signature for e in enfants for signature in noms) else None
+    # Comme « groupe B/Zoé.ipynb », à côté de « groupe B/Noé.ipynb ».
+    propres = {mots[0] for p, mots in dossier.items() if p.est_une_fiche and mots[0][0].isupper()}
+    if len(propres) > 1 or any(mots_de(e) & signature for e in enfants for signature in noms):
+        return False
+    return None
 
 
 def repartir(dossier: Dossier, son_nom: str) -> Iterator[Copie]:
@@ -88,7 +93,12 @@ def trier_le_vrac(noms: dict[Piece, str]) -> list[Copie]:
 def nommer(copie: Copie) -> None:
     """Le nom écrit dans la fiche sert quand le chemin n'en donne pas."""
     ecrits = [*dict.fromkeys(p.signature for p in copie.pieces if p.signature and not p.annexe)]
-    if ecrits and not mots_de(copie.eleve):
+    # « poste01 » ou « jeu des allumettes » ne valent pas un prénom et un nom.
+    quelconque = ecrits and copie.eleve.islower() and len(mots_de(ecrits[0])) > 1
+    if quelconque and not any(mot in simplifier(copie.eleve) for mot in mots_de(ecrits[0])):
+        copie.doutes.append(f"Ce nom est celui de la fiche ; le chemin dit « {copie.eleve} ».")
+        copie.eleve = ecrits[0]
+    elif ecrits and not mots_de(copie.eleve):
         copie.eleve = ecrits[0]
     elif not copie.eleve:
         copie.eleve = str(copie.pieces[0].chemin.with_suffix(""))
@@ -97,21 +107,31 @@ def nommer(copie: Copie) -> None:
         copie.doutes.append(f"La fiche porte un autre nom : {enumerer(autres)}.")
 
 
+def lieu_de(copie: Copie) -> str:
+    """Son dossier, ou son seul fichier."""
+    return commonpath([str(piece.chemin) for piece in copie.pieces]) or str(copie.pieces[0].chemin)
+
+
 def distinguer(copies: list[Copie]) -> None:
     """Les homonymes, et les copies anonymes de Moodle."""
+    porteurs = Counter(simplifier(copie.eleve) for copie in copies)
+    for copie in copies:  # deux « lea », dont les fiches portent le nom entier
+        ecrit = next((piece.signature for piece in copie.pieces if piece.signature), "")
+        ambigu = porteurs[simplifier(copie.eleve)] > 1 and not copie.identifiant
+        copie.eleve = ecrit if ambigu and mots_de(copie.eleve) < mots_de(ecrit) else copie.eleve
     porteurs = Counter(simplifier(copie.eleve) for copie in copies)
     for copie in copies:
         if copie.identifiant and copie.eleve == "Participant":
             copie.eleve += f" {copie.identifiant}"
         elif porteurs[simplifier(copie.eleve)] > 1:
-            copie.eleve += f" ({copie.identifiant or copie.pieces[0].chemin})"
+            copie.eleve += f" ({copie.identifiant or lieu_de(copie)})"
             if not copie.identifiant:
                 copie.doutes.append("Plusieurs copies portent ce nom : est-ce le même élève ?")
 
 
 def copies_de(pieces: list[Piece], source: str) -> list[Copie]:
     """Une copie par élève, par ordre alphabétique. `source` nomme le dossier ou le zip."""
-    employees = {annexe for piece in pieces for annexe in piece.emploie}
+    employees = {annexe for piece in pieces for annexe in piece.emploie.values()}
     de_moodle: dict[tuple[str, str], Copie] = {}
     dossier: Dossier = {}
     for piece in pieces:
@@ -124,7 +144,9 @@ def copies_de(pieces: list[Piece], source: str) -> list[Copie]:
     for copie in copies:
         nommer(copie)
         for piece in copie.pieces:
-            copie.pieces += [annexe for annexe in piece.emploie if annexe not in copie.pieces]
+            copie.pieces += [
+                annexe for annexe in piece.emploie.values() if annexe not in copie.pieces
+            ]
     copies += de_moodle.values()
     distinguer(copies)
     return sorted(copies, key=lambda copie: simplifier(copie.eleve))

@@ -1,8 +1,11 @@
 """Le code d'une réponse, tel qu'on le rend à son auteur ou tel qu'on le projette, sans nom."""
 
-import keyword
+import builtins
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache
+from keyword import iskeyword
+from typing import Any
 
 from pygments.lexers import PythonLexer
 from pygments.token import Comment, String
@@ -11,7 +14,7 @@ from cartes.affichage.francais import simplifier
 from cartes.commandes.correction.copie import Verdict
 
 LIGNES_D_UNE_CELLULE = 45  # au-delà, on ne montre que la réponse
-MOT = r"[^\W\d_]{2,}"
+MOT = r"[A-ZÀ-ÞŒ]?[a-zß-ÿœ]{2,}|[A-ZÀ-ÞŒ]{2,}(?![a-zß-ÿœ])|[^\W\d_]{2,}"  # strategieHugo en a deux
 Extrait = list[tuple[int, str]]  # des lignes numérotées
 
 
@@ -24,25 +27,44 @@ def extrait(verdict: Verdict, source: str | None = None) -> Extrait:
     return [(numero, ligne) for numero, ligne in lignes if not re.match(inutile, ligne)]
 
 
-class Anonymat:
-    """Efface les mots des noms de la classe, sauf ceux qu'emploie aussi le corrigé."""
+@cache
+def mots_de(texte: str) -> frozenset[str]:
+    return frozenset(map(simplifier, re.findall(MOT, texte)))
 
-    def __init__(self, noms: Iterable[str], corrige: str) -> None:
-        permis = {*re.findall(MOT, simplifier(corrige)), *keyword.kwlist}
-        self.mots = {mot for nom in noms for mot in re.findall(MOT, simplifier(nom))} - permis
+
+class Anonymat:
+    """Efface les mots de certains noms, sauf ceux des textes `permis`, comme le corrigé."""
+
+    def __init__(self, noms: Iterable[str], *permis: str) -> None:
+        self.mots = frozenset().union(*map(mots_de, noms)) - frozenset().union(
+            *map(mots_de, permis)
+        )
 
     def effacer(self, texte: str) -> str:
-        return re.sub(MOT, lambda mot: "…" if simplifier(mot[0]) in self.mots else mot[0], texte)
+        """`max` reste une fonction, même dans la classe de Max."""
+
+        def lisible(mot: str) -> bool:
+            return simplifier(mot) not in self.mots or hasattr(builtins, mot) or iskeyword(mot)
+
+        return re.sub(MOT, lambda mot: mot[0] if lisible(mot[0]) else "…", texte)
 
     def message(self, texte: str) -> str:
         """Seul ce qui est cité vient de l'élève."""
         return re.sub(r"`[^`]*`", lambda citation: self.effacer(citation[0]), texte)
 
-    def extrait(self, verdict: Verdict) -> Extrait:
+    def a_projeter(self, verdict: Verdict) -> Extrait:
         """Sans commentaires ni docstrings : on y signe de bien des façons."""
-        morceaux = PythonLexer().get_tokens_unprocessed(verdict.cellule.source)
-        source = "".join(
-            "\n" * texte.count("\n") if genre in Comment or genre in String.Doc else texte
-            for _, genre, texte in morceaux
-        )
+        source = retoucher(verdict, (Comment, String.Doc), lambda texte: "\n" * texte.count("\n"))
         return extrait(verdict, self.effacer(source))
+
+    def a_rendre(self, verdict: Verdict) -> Extrait:
+        """Ses variables restent intactes : `plus_petit` ne désigne pas un camarade."""
+        return extrait(verdict, retoucher(verdict, (Comment, String), self.effacer))
+
+
+def retoucher(verdict: Verdict, genres: tuple[Any, ...], retouche: Callable[[str], str]) -> str:
+    """Le code de la cellule, dont les morceaux de ces genres sont retouchés."""
+    return "".join(
+        retouche(texte) if any(sien in genre for genre in genres) else texte
+        for _, sien, texte in PythonLexer().get_tokens_unprocessed(verdict.cellule.source)
+    )

@@ -32,6 +32,7 @@ class Noyau(InteractiveShell):
     """`encadrer` reçoit chaque instruction, et de quoi la lancer."""
 
     encadrer: Callable[[ast.stmt, Lancer], Awaitable[None]]
+    compteur: int | None = None  # le numéro qu'avait la cellule chez l'élève
 
     async def run_ast_nodes(
         self, nodelist: list[ast.stmt], cell_name: str, *_: Any, **options: Any
@@ -40,7 +41,8 @@ class Noyau(InteractiveShell):
 
         async def lancer(instruction: ast.stmt) -> BaseException | None:
             resultat = ExecutionResult(None)
-            await executer([instruction], cell_name, "none", result=resultat)
+            mode = "last_expr" if instruction is nodelist[-1] else "none"
+            await executer([instruction], cell_name, mode, result=resultat)
             erreur: BaseException | None = resultat.error_before_exec or resultat.error_in_exec
             return erreur
 
@@ -59,6 +61,15 @@ class Noyau(InteractiveShell):
         except SyntaxError as erreur:
             return erreur
 
+    def retenir(self, valeur: object) -> None:
+        """Rien ne s'affiche, mais `_` et `Out[3]` valent ce qu'ils valaient chez l'élève."""
+        if valeur is not None:
+            espace, numero = self.user_ns, self.compteur or self.execution_count
+            espace.update(
+                {"___": espace["__"], "__": espace["_"], "_": valeur, f"_{numero}": valeur}
+            )
+            espace["Out"][numero] = valeur
+
     def ask_exit(self) -> NoReturn:
         sys.exit()
 
@@ -71,6 +82,7 @@ def demarrer() -> Noyau:
     config.DisplayFormatter.active_types = ["text/plain"]
     with TemporaryDirectory() as profil:  # ni les réglages du professeur, ni une trace chez lui
         noyau = Noyau.instance(config=config, ipython_dir=profil)
+    noyau.display_trap.hook = noyau.retenir
     installer()
     for evenement in (
         "pre_run_cell",

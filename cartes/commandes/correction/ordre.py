@@ -1,10 +1,22 @@
 """Dans quel ordre rejouer les cellules d'un carnet."""
 
 import ast
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from cartes.commandes.correction.copie import Cellule
 from cartes.commandes.correction.flux import crees
+
+
+def par_numero(cellules: list[Cellule]) -> list[Cellule]:
+    return sorted(cellules, key=lambda cellule: (cellule.compteur is None, cellule.compteur or 0))
+
+
+def autres_ordres(cellules: list[Cellule], derniere: Cellule) -> Iterator[list[Cellule]]:
+    """Deux façons d'arriver à cette cellule : de haut en bas, ou après toutes les autres."""
+    autres = [c for c in par_numero(cellules) if c.compteur is not None and c != derniere]
+    for ordre in (cellules[: derniere.numero], [*autres, derniere]):
+        yield [replace(cellule, compteur=None) for cellule in ordre]
 
 
 class Ordre:
@@ -14,7 +26,7 @@ class Ordre:
         self, cellules: list[Cellule], lire: Callable[[str], ast.AST | SyntaxError]
     ) -> None:
         compteurs = [cellule.compteur for cellule in cellules if cellule.compteur is not None]
-        self.restantes = sorted(cellules, key=lambda c: (c.compteur is None, c.compteur or 0))
+        self.restantes = par_numero(cellules)
         self.connu, self.lire = bool(compteurs), lire
         # Deux cellules de même numéro : le noyau a redémarré, et l'on ne sait plus qui précède qui.
         self.certain = len(set(compteurs)) == len(compteurs)

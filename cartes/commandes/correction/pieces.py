@@ -6,48 +6,59 @@ import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from io import BytesIO
+from itertools import takewhile
 from pathlib import Path, PurePosixPath
 
 from cartes.commandes.cellules import decoder
+from cartes.commandes.correction.chemins import epurer
 from cartes.commandes.correction.copie import Piece
 from cartes.commandes.correction.lecture import lire
 from cartes.commandes.export import A_LIRE
 
 MO = 1_000_000
 MO_PAR_ZIP, MO_PAR_COPIE, FICHIERS_PAR_ZIP = 200, 20, 5000
-PARASITES = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini", "bilan.csv", "bilan.html"}
-PARASITES |= {A_LIRE, "site-packages"}
+PARASITE = rf"(?i)\.[^.]|~\$|(__macosx|__pycache__|thumbs.db|desktop.ini|site-packages|{A_LIRE})$"
+VIDE = "Le dossier est vide : rien n'a été rendu."
 
 
 def ramasser(source: Path) -> list[Piece]:
     """Tous les fichiers rendus, sauf ceux du système et ceux d'une correction précédente."""
     if not source.exists():
         raise ValueError(f"{source} n'existe pas : donnez le dossier ou le zip des copies.")
-    if source.suffix.lower() == ".zip" and source.is_file():
+    if source.is_dir():
+        fichiers = [f for f in sorted(source.rglob("*")) if f.is_file() or f.is_dir()]
+        pieces = [p for f in fichiers for p in lire_un_fichier(f, f.relative_to(source).as_posix())]
+    elif source.suffix.lower() == ".zip":
         pieces = list(Archive().lire(source, ""))
     else:
-        racine = source if source.is_dir() else source.parent
-        fichiers = (
-            [f for f in sorted(source.rglob("*")) if f.is_file()] if source.is_dir() else [source]
-        )
-        pieces = [
-            piece
-            for f in fichiers
-            for piece in lire_une_piece(
-                f.relative_to(racine).as_posix(), f.stat().st_size, f.read_bytes, Archive()
-            )
-        ]
-    return [
-        p for p in pieces if not (p.chemin.parent.name == "retours" and p.chemin.suffix == ".html")
-    ]
+        pieces = list(lire_un_fichier(source, source.name))
+    bilans = {piece.chemin.parent for piece in pieces if piece.chemin.name == "bilan.csv"}
+    rendues = [p for p in pieces if p.defaut != VIDE and not est_un_bilan(p.chemin)]
+    # Un dossier vide, à côté de ceux des autres, est un élève qui n'a rien rendu.
+    pleins = {dossier for piece in rendues for dossier in piece.chemin.parents}
+    classes = {dossier.parent for dossier in pleins if dossier.name}
+    vides = {p.chemin for p in pieces if p.defaut == VIDE} - pleins - bilans
+    absents = [d for d in sorted(vides) if d.parent in classes and epurer(d)[-1]]
+    return rendues + [Piece(dossier / "(vide)", defaut=VIDE) for dossier in absents]
+
+
+def est_un_bilan(chemin: PurePosixPath) -> bool:
+    return chemin.match("retours/*.html") or chemin.name in ("bilan.csv", "bilan.html")
+
+
+def lire_un_fichier(fichier: Path, nom: str) -> Iterator[Piece]:
+    taille = None if fichier.is_dir() else fichier.stat().st_size
+    return lire_une_piece(nom, taille, fichier.read_bytes, Archive())
 
 
 def lire_une_piece(
-    nom: str, taille: int, charger: Callable[[], bytes], archive: "Archive"
+    nom: str, taille: int | None, charger: Callable[[], bytes], archive: "Archive"
 ) -> Iterator[Piece]:
-    """Une pièce, aucune (un fichier du système), ou plusieurs (un zip)."""
+    """Une pièce, ou celles d'un zip. D'un dossier ou d'un fichier du système, juste l'endroit."""
     piece = Piece(PurePosixPath(unicodedata.normalize("NFC", nom).lstrip("/")))
-    if any(p.lower() in PARASITES or re.match(r"\.[^.]|~\$", p) for p in piece.chemin.parts):
+    visibles = [*takewhile(lambda p: not re.match(PARASITE, p), piece.chemin.parts)]
+    if taille is None or len(visibles) < len(piece.chemin.parts):
+        yield Piece(PurePosixPath(*visibles), defaut=VIDE)
         return
     try:
         if taille > MO_PAR_COPIE * MO:
@@ -55,7 +66,7 @@ def lire_une_piece(
         piece.octets = charger()
         if piece.chemin.suffix.lower() == ".zip" and archive.niveau < 2:
             dedans = list(archive.lire(BytesIO(piece.octets), str(piece.chemin.with_suffix(""))))
-            if not dedans:
+            if all(contenue.defaut == VIDE for contenue in dedans):
                 raise ValueError("Ce zip est vide : il faut le rendre de nouveau.")
             yield from dedans
             return
@@ -78,9 +89,9 @@ class Archive:
         except (zipfile.BadZipFile, UnicodeError, NotImplementedError):
             raise ValueError("Ce zip est abîmé ou incomplet : téléchargez-le de nouveau.") from None
         with archive:
-            membres = [membre for membre in archive.infolist() if not membre.is_dir()]
+            membres = archive.infolist()
             self.octets += sum(membre.file_size for membre in membres)
-            self.fichiers += len(membres)
+            self.fichiers += sum(not membre.is_dir() for membre in membres)
             if self.octets > MO_PAR_ZIP * MO or self.fichiers > FICHIERS_PAR_ZIP:
                 raise ValueError(
                     f"Ce zip dépasse {MO_PAR_ZIP} Mo une fois décompressé, ou {FICHIERS_PAR_ZIP} "
@@ -94,7 +105,8 @@ class Archive:
                         return flux.read(membre.file_size + 1)
 
                 nom = f"{dossier}/{nom_du_membre(membre)}"
-                yield from lire_une_piece(nom, membre.file_size, charger, self)
+                taille = None if membre.is_dir() else membre.file_size
+                yield from lire_une_piece(nom, taille, charger, self)
             self.niveau -= 1
 
 

@@ -25,6 +25,7 @@ from cartes.commandes.correction.atelier import Atelier
 from cartes.commandes.correction.copie import Cellule, Correction, Limites, Travail
 from cartes.commandes.correction.module import charger_le_module
 from cartes.commandes.correction.noyau import Noyau, demarrer
+from cartes.commandes.correction.ordre import autres_ordres
 from cartes.exercices import fiches
 from cartes.verification.catalogue import Exercice
 
@@ -153,16 +154,16 @@ class Surveillant:
         return Correction(remarques=[f"À corriger à la main. {interrompre(etape, cause).message}"])
 
     def corriger(self, travail: Travail) -> Correction:
-        """Si le carnet affiche un succès que l'on ne retrouve pas, on le relit de haut en bas."""
+        """Si le carnet affiche un succès que l'on ne retrouve pas, on essaie d'autres ordres."""
         correction = self.rejouer(travail)
         for nom, verdict in correction.verdicts.items():
-            cellule = verdict.donnee
-            if verdict.resultat or nom not in cellule.reussies:
+            if verdict.resultat or nom not in verdict.donnee.reussies:
                 continue
-            debut = [replace(c, compteur=None) for c in travail.cellules[: cellule.numero]]
-            second = self.rejouer(replace(travail, cellules=debut)).verdicts.get(nom)
-            if second and second.resultat and second.donnee.numero == cellule.numero:
-                correction.verdicts[nom] = second
+            for cellules in autres_ordres(travail.cellules, verdict.donnee):
+                second = self.rejouer(replace(travail, cellules=cellules)).verdicts.get(nom)
+                if second and second.resultat and second.donnee.numero == verdict.donnee.numero:
+                    correction.verdicts[nom] = second
+                    break
             else:
                 correction.remarques.append(
                     f"`{nom}` : le carnet affiche « réussi », mais le code rendu ne réussit pas. "

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from cartes.affichage.francais import choisir, enumerer
 from cartes.commandes.annexes import noms_cites
-from cartes.commandes.correction.chemins import MOODLE
 from cartes.commandes.correction.copie import Piece
 from cartes.exercices import fiches
 from cartes.verification.cellules import Cellule, creations
@@ -72,13 +71,13 @@ def marquer_les_annexes(pieces: list[Piece], module: Path | None) -> None:
     """Ce qu'un fichier importe ou ouvre n'est pas une copie de plus."""
     par_chemin = {piece.chemin: piece for piece in pieces if piece.chemin.suffix != ".ipynb"}
     for piece in sorted(pieces, key=lambda piece: piece.chemin.suffix != ".ipynb"):
-        # Quand Moodle ne fait pas de dossiers, il met le même préfixe à chaque fichier de l'élève.
-        prefixe = moodle[0] if (moodle := MOODLE.match(piece.chemin.name)) else ""
+        # Sans dossiers, une plateforme met le nom de l'élève devant chacun de ses fichiers.
+        debuts = [piece.chemin.name[: m.end()] for m in re.finditer("[ _-]", piece.chemin.name)]
         for nom in noms_cites(piece.code):
-            voisine = par_chemin.get(piece.chemin.parent / f"{prefixe}{nom}")
-            if voisine and voisine is not piece and piece not in voisine.emploie:
-                piece.emploie.append(voisine)
-                voisine.annexe = True
+            chemins = (piece.chemin.parent / f"{debut}{nom}" for debut in [*debuts[::-1], ""])
+            voisine = next((par_chemin[c] for c in chemins if c in par_chemin), piece)
+            if voisine is not piece and piece not in voisine.emploie.values():
+                piece.emploie[nom], voisine.annexe = voisine, True
         piece.annexe |= est_au_professeur(piece, module)
     for piece in (piece for piece in pieces if piece.annexe):
         piece.defaut = "Ce fichier en accompagne un autre, qui manque : il faut le carnet."

@@ -88,6 +88,11 @@ class Jury:
             if not verdict.resultat:
                 self.rates.append(question.exercice)
                 self.remarquer(question, verdict.resultat)
+            elif not ordre_certain and tentative is not question.retenue(True):
+                self.correction.remarques.append(
+                    f"`{question.exercice.nom}` : on ne sait pas quel essai est le dernier. "
+                    f"Celui qui réussit est retenu, {verdict.cellule.lieu}."
+                )
 
     def remarquer(self, question: Question, echec: Resultat) -> None:
         remarques = self.correction.remarques
@@ -95,7 +100,8 @@ class Jury:
             remarques.append(echec.message)
         for juste in [tentative for tentative in question.tentatives if tentative.resultat][-1:]:
             remarques.append(
-                f"`{echec.nom}` : un essai plus ancien était juste, {juste.lieu[0].lieu}."
+                f"`{echec.nom}` : un autre essai était juste, {juste.lieu[0].lieu}. D'après les "
+                "numéros des cellules il est plus ancien, sauf si le noyau a redémarré entre-temps."
             )
 
     def rejuger(self, question: Question, tentative: Tentative) -> Resultat:
