@@ -224,6 +224,8 @@ def test_the_arrows_reveal_and_hide_a_screens_answer(lab, show):
     field.click(position={"x": 25, "y": 12})
     lab.page.keyboard.type("12")
     expect(field).to_have_value("12")
+    lab.page.keyboard.press("PageDown")  # from a remote, with the cursor still in the field
+    expect(step).to_contain_text("12 bonnes réponses sur 12")
 
 
 def test_a_screen_has_the_keyboard_at_once(lab):

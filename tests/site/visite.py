@@ -62,7 +62,9 @@ def megabytes(server):
 @contextmanager
 def chromium():
     with sync_playwright() as playwright:
-        blocked = "--host-resolver-rules=MAP lycee.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        blocked = (
+            "--host-resolver-rules=MAP lycee.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        )
         browser = playwright.chromium.launch(executable_path=find_browser(), args=[blocked])
         try:
             yield browser
