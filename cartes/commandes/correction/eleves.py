@@ -28,11 +28,13 @@ def est_personnel(nom: str, dossier: Dossier) -> bool | None:
     """Vrai pour le dossier d'un élève, faux pour celui d'un groupe, None si rien ne le dit."""
     enfants, noms = enfants_de(dossier), signatures(dossier)
     nommes = len(enfants - {""})
+    if len(noms) == 1 and any(mots_de(nom) & signature for signature in noms):
+        return True
     if len(noms) > 1 or nommes > 3 or (nommes > 1 and re.search(r"\d", nom)):  # comme TG1
         return False
     if not enfants:
         return sum(bool(piece.cellules) for piece in dossier) < 4
-    if "" in enfants or any(mots_de(nom) & signature for signature in noms):
+    if "" in enfants:
         return True
     # Comme « groupe B/Zoé.ipynb », à côté de « groupe B/Noé.ipynb ».
     propres = {mots[0] for p, mots in dossier.items() if p.est_une_fiche and mots[0][0].isupper()}
@@ -69,11 +71,9 @@ def repartir(dossier: Dossier, son_nom: str) -> Iterator[Copie]:
 def complete(piece: Piece, nom: str, copie: Copie) -> bool:
     """Vrai si ce fichier vient sûrement du même élève que cette copie, posée à côté de lui."""
     if not piece.est_une_fiche:  # « Zoé - photo.png » accompagne « Zoé.ipynb »
-        return (
-            nom == copie.eleve
-            and bool(nom or piece.cellules)
-            or bool(mots_de(copie.eleve) and mots_de(copie.eleve) <= mots_de(nom))
-        )
+        if mots_de(copie.eleve):
+            return mots_de(copie.eleve) <= mots_de(nom)
+        return nom == copie.eleve and bool(nom or piece.cellules)
     if simplifier(nom) != simplifier(copie.eleve) or len(signatures([piece, *copie.pieces])) > 1:
         return False
     autre_fiche = all(p.fiche != piece.fiche for p in copie.pieces) and (nom or not piece.commencee)
