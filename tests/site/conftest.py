@@ -17,7 +17,7 @@ def tools():
 @pytest.fixture(scope="session")
 def site(tools, tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    assert main(["site", str(folder)]) == 0
+    assert main(["site", str(folder), "--corriges"]) == 0
     return folder
 
 

@@ -75,6 +75,12 @@ def test_belote_wrong_then_right_reloaded_handed_in_and_marked(browser, page, se
         expect(other.cell("def calculer_points")).to_contain_text("total +=")
 
 
+def test_the_slowest_answer_key_passes_in_the_browser(page, server):
+    Sheet(page, f"{server.url}corriges/melange/")
+    page.evaluate("() => { jupyterapp.commands.execute('notebook:run-all-cells') }")
+    expect(page.get_by_text("3 questions réussies sur 3")).to_be_attached(timeout=SLOW)
+
+
 def test_endless_loops_and_the_keyboard(page, server):
     sheet = Sheet(page, f"{server.url}fiches/nim/")
     endless = "def coup_nim(partie):\n    while True:\n        pass" + CHECK.format("coup_nim")

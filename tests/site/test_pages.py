@@ -23,15 +23,15 @@ def test_every_promised_address_exists(site):
     sheets = {path.stem for path in (ROOT / "exercises").glob("*.ipynb")}
     expected = {".", "table", "nim", "laboratoire"}
     expected |= {f"lecons/{name}" for name in lessons} | {f"fiches/{name}" for name in sheets}
+    expected |= {f"corriges/{name}" for name in sheets}
     found = {path.parent.relative_to(site).as_posix() for path in site.rglob("index.html")}
     assert {name for name in found if not name.startswith("jupyter")} == expected
-    assert not any("solution\n" in p.read_text("utf-8") for p in site.rglob("files/**/*.ipynb"))
 
 
 def test_the_home_page_needs_no_python_and_shows_each_address(page, server, site):
     page.goto(server.url)
     cards = page.locator("li")
-    expect(cards.locator(".qr svg")).to_have_count(17)
+    expect(cards.locator(".qr svg")).to_have_count(23)
     for link in cards.locator("a").all():
         assert (site / link.get_attribute("href") / "index.html").is_file()
     page.get_by_role("button", name="QR code : Le jeu de Nim").click()

@@ -34,7 +34,8 @@ def contents(folder):
 
 
 def test_a_teachers_folder(tools, browser, tmp_path, capsys):
-    work, site = tmp_path / "cours", tmp_path / "cours/public"
+    work = tmp_path / "cours et corrections"
+    site = work / "public"
     write(
         work / "Mon urne.ipynb",
         new_markdown_cell("# <script>Notre</script> urne\n[la fiche](listes.ipynb), [x](x.ipynb)"),

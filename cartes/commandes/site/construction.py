@@ -79,7 +79,7 @@ class Site:
         for chemin, page in fiches.items():
             titre, fichiers = blocs.titre(page.carnet) or page.nom, self.annexes[page.adresse]
             description[chemin] = {"adresse": page.adresse, "annexes": list(fichiers)}
-            images |= {str(Path(chemin).parent / nom): contenu for nom, contenu in fichiers.items()}
+            images |= fichiers
             self.ecrire(page.adresse, fichiers)
             self.page(page.adresse, "renvoi.html", titre=titre, chemin=chemin)
         self.ecrire("python", {"fiches.json": json.dumps(description).encode()})

@@ -51,8 +51,8 @@ def completer_la_traduction(fichier: Path) -> None:
 
 
 def chemin_dans_jupyter(page: Page) -> str:
-    """Le navigateur range la copie sous ce nom : il ne doit jamais changer."""
-    return f"{page.nom}.ipynb" if page.genre == FICHE else f"{page.genre}/{page.nom}.ipynb"
+    """Le navigateur range la copie sous ce nom : il ne doit ni changer, ni mener à un dossier."""
+    return f"{page.nom}.ipynb" if page.genre == FICHE else f"{page.nom} (corrigé).ipynb"
 
 
 def construire_jupyter(

@@ -48,13 +48,11 @@ def code_de(carnet: NotebookNode) -> str:
     return "\n".join(cellule.source for cellule in carnet.cells if cellule.cell_type == "code")
 
 
-def classer(chemin: Path, carnet: NotebookNode) -> str:
+def classer(chemin: Path, carnet: NotebookNode, racine: Path) -> str:
     commentaires = re.findall(r"#([^#\n]*)$", code_de(carnet), re.MULTILINE)
+    etiquette = simplifier(f"{chemin.relative_to(racine)} {titre(carnet)}")
     if (
-        re.search(
-            r"corrige(?!r)|correction",
-            simplifier(f"{chemin.parent.name} {chemin.stem} {titre(carnet)}"),
-        )
+        re.search(r"corrige(?!r)|correction", etiquette)
         or any(lettres(commentaire) in BALISES for commentaire in commentaires)
         or any(porte(cellule, "corrige") for cellule in carnet.cells)
     ):
@@ -89,7 +87,7 @@ class Sommaire:
 
     def ajouter(self, page: Page) -> None:
         premiere = self.pages.setdefault(page.adresse.casefold(), page)
-        if code_de(premiere.carnet) != code_de(page.carnet):
+        if [c.source for c in premiere.carnet.cells] != [c.source for c in page.carnet.cells]:
             self.ecarter(page.chemin, f"{premiere.chemin} a déjà l'adresse {page.adresse}")
 
     def ecarter(self, chemin: Path, raison: str) -> None:
@@ -112,12 +110,12 @@ def dossiers_de(racine: Path) -> Iterator[tuple[Path, bool]]:
             yield dossier, dossier in habituels
 
 
-def pages_de(dossier: Path) -> Iterator[Page]:
+def pages_de(dossier: Path, racine: Path) -> Iterator[Page]:
     for chemin in sorted(dossier.glob("[!.]*.ipynb")):
         if chemin.name != ACCUEIL.name:
             carnet = lire_le_carnet(chemin)
             if any(cellule.source.strip() for cellule in carnet.cells):
-                yield Page(classer(chemin, carnet), chemin, carnet, chemin.stem)
+                yield Page(classer(chemin, carnet, racine), chemin, carnet, chemin.stem)
 
 
 def choisir(depuis: Path | None, corriges: bool) -> Sommaire:
@@ -125,7 +123,7 @@ def choisir(depuis: Path | None, corriges: bool) -> Sommaire:
     sommaire, reponses = Sommaire(), []
     du_kit = [(ORIGINE / nom, True) for nom in HABITUELS[1:]]
     for dossier, habituel in dossiers_de(depuis) if depuis else du_kit:
-        pages = list(pages_de(dossier))
+        pages = list(pages_de(dossier, depuis or ORIGINE))
         if not habituel and any(page.genre == COPIE for page in pages):
             sommaire.ecarter(dossier, "ce dossier contient des copies")
             continue
@@ -145,10 +143,8 @@ def choisir(depuis: Path | None, corriges: bool) -> Sommaire:
 
 def remplacer_la_copie(page: Page, sommaire: Sommaire) -> None:
     """Une fiche du kit que l'on a faite soi-même garde son adresse, mais vierge."""
-    original, raison = (
-        ORIGINE / "exercises" / page.chemin.name,
-        "cette fiche contient une réponse, ou un nom",
-    )
+    original = ORIGINE / "exercises" / page.chemin.name
+    raison = "cette fiche contient une réponse, ou un nom"
     if original.is_file() and not sommaire.a_la_fiche(page.nom):
         sommaire.ajouter(Page(FICHE, original, lire_le_carnet(original), page.nom))
         raison += " ; celle du kit la remplace"

@@ -5,6 +5,7 @@ import { aviser } from "./barre.js";
 const CHARGEMENT = "Python se charge dans votre navigateur. Vous pouvez déjà lire et écrire.";
 const PANNE =
   "Python n’a pas pu démarrer. Vérifiez votre connexion, puis rechargez la page : votre travail est conservé.";
+const RETARD = "Python tarde à démarrer. Si rien ne change, rechargez la page : votre travail est conservé.";
 const ARRET = "Cellule arrêtée : Python redémarre.";
 const MORT = "Python s’est arrêté, et redémarre. Si votre fonction s’appelle elle-même, atteint-elle son cas de base ?";
 const REPRENDRE = "Corrigez la cellule, puis menu Exécution, « Exécuter toutes les cellules ».";
@@ -45,7 +46,8 @@ export function suivreLeNoyau({ sessionContext: session, model: modele }, annexe
   async function attendre(noyau) {
     document.body.dataset.python = etat = "chargement";
     aviser(ensuite ?? CHARGEMENT, 1);
-    await noyau.requestIsComplete({ code: "" });
+    const retard = setTimeout(() => etat === "chargement" && aviser(RETARD, 1), 90_000);
+    await noyau.requestIsComplete({ code: "" }).finally(() => clearTimeout(retard));
     if (etat === "chargement") conclure("pret", ensuite);
   }
 
