@@ -179,6 +179,10 @@ class Comparaison(Controle):
     # Ce que donne la réponse de l'élève.
 
     def epreuves(self) -> Sequence[Epreuve]:
+        return self._un_par_cas
+
+    @cached_property
+    def _un_par_cas(self) -> Sequence[Epreuve]:
         return [partial(self.eprouver, cas, self._attendus[id(cas)]) for cas in self._tous]
 
     def _decrire(self, cas: Cas) -> str:
@@ -193,11 +197,15 @@ class Comparaison(Controle):
         resultat = essai.appeler(description, fonction, *arguments)
         if resultat is not None and resultat is not ...:
             resultat = self.lire(resultat)
+        if not self.sans_retour:
+            return resultat, arguments
         return self._issue(resultat, self._effets(arguments, essai)), arguments
 
     def _est_juste(self, cas: Cas, obtenu: Any, attendu: Any) -> bool:
         if self.accepte is None or isinstance(obtenu, Echec):
             return pareil(obtenu, attendu)
+        if type(obtenu) in SIMPLES and pareil(obtenu, attendu):  # il accepte déjà le corrigé
+            return True
         try:
             return bool(self.accepte(obtenu, *copier(cas)))
         except Exception:  # il a su lire le corrigé : c'est donc que ce résultat est illisible
@@ -213,9 +221,7 @@ class Comparaison(Controle):
                 raise essai.sans_resultat(fonction)
             raise Echec(f"{essai.cas}, {self.commenter(cas, obtenu, attendu)}.")
         for avant, apres in zip(cas, arguments) if self.intact else ():
-            if not (
-                Counter(avant) == Counter(apres) if type(avant) is Paquet else pareil(apres, avant)
-            ):
+            if not est_intact(avant, apres):
                 raise Echec(
                     f"{essai.cas}, le résultat est juste, mais l'argument vaut ensuite "
                     f"{citer(apres)}. Lisez-le sans le modifier.",
@@ -283,6 +289,13 @@ class Comparaison(Controle):
 def copier(cas: Cas) -> Cas:
     memoire: dict[int, Any] = {}
     return tuple([a if type(a) in SIMPLES else deepcopy(a, memoire) for a in cas])
+
+
+def est_intact(avant: Any, apres: Any) -> bool:
+    """Un paquet a le droit d'avoir été mélangé."""
+    if type(avant) is Paquet:
+        return avant.contenu == apres.contenu or Counter(avant) == Counter(apres)
+    return avant is apres or pareil(apres, avant)
 
 
 def voisins(tous: Sequence[Cas]) -> Iterator[Cas]:
