@@ -85,6 +85,19 @@ LAYOUTS = [
     ),
     ({"poste01.ipynb": signed("Ada Roy"), "bob.ipynb": signed("Bob Li")}, "Ada Roy?|bob"),
     ({"lea.ipynb": signed("Léa Roy"), "lea (1).ipynb": signed("Léa Li")}, "Léa Li|Léa Roy"),
+    (each("{}/belote.ipynb") | each("absents/{}/belote.ipynb", "Eva Blanc"), "Ada|Bob|Eva Blanc"),
+    (each("{}/belote.ipynb") | each("mail/{}/belote.ipynb", "eve", "tom"), "Ada|Bob|eve|tom"),
+    (
+        each("{}/belote.ipynb") | each("Tom Roux/{}/belote.ipynb", "premier jet", "Suite"),
+        "Ada|Bob|Tom Roux",
+    ),
+    (
+        each("{}/belote.ipynb") | each("Tom Roux/{}.ipynb", "Tom Roux", "Les Points"),
+        "Ada|Bob|Tom Roux",
+    ),
+    (each("Groupe Bleu/{}.ipynb") | each("Groupe Vert/{}.ipynb", "Eve", "Tom"), "Ada|Bob|Eve|Tom"),
+    ({"kaya.ipynb": signed("Léa Roy"), "roy.ipynb": signed("Léa Roy")}, "kaya?|roy"),
+    (each("{}/Compter Les Points.ipynb"), "Ada|Bob"),
 ]
 
 
@@ -125,6 +138,7 @@ def test_several_files_make_one_row_and_say_so(tmp_path):
     files |= {"Eve/belote.ipynb": worse, "Eve/Corrigés/belote.ipynb": DONE}
     rows = mark(tmp_path, files | {"Bob/belote.ipynb": worse, "Bob/belote-Copy1.ipynb": DONE})
     assert [row["total"] for row in rows.values()] == ["1", "2", "1"]
+    assert "ressemble à un corrigé" in rows["Eve"]["remarque"]
     assert "dernière version" in rows["Ada"]["remarque"] and "meilleur" in rows["Bob"]["remarque"]
 
 

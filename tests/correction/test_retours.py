@@ -24,6 +24,7 @@ CLASS = {
     "Noé Petit.ipynb": notebook(
         WRONG.replace("total = 0", "total = 0\n    print('Noé')\n    pass")
     ),
+    "Tom Roux.ipynb": notebook("def calculer_points(jeu, atout):\n    return 'Merci Durand'"),
     "Léa Durand.ipynb": notebook(GOOD.replace("total = 0", "total = 0  # avec Noé Petit")),
 }
 

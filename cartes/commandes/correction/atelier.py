@@ -61,7 +61,7 @@ class Atelier:
     def executer(self, cellule: Cellule) -> None:
         """Une faute de syntaxe ne coûte que la définition où elle se trouve."""
         code, debut = self.noyau.lire(cellule.source), 1
-        if isinstance(code, ast.Module):
+        if isinstance(code, ast.Module) and self.ordre.connu:
             self.anticiper(code, cellule)
         self.cellule, self.accident, self.noyau.compteur = cellule, None, cellule.compteur
         for bloc in (

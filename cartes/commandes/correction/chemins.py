@@ -9,16 +9,28 @@ from cartes.commandes.carnets import carnets_du_kit
 from cartes.exercices import fiches
 
 MOODLE = re.compile(r"([^/]+?)_(\d+)_assignsubmission_(?:file|onlinetext)?_?/?")
+GROUPES = r"\d|\b(classe|groupe|seconde|premiere|terminale|nsi|maths?|lycee)\b"
 BANALS = (
     r"copie de|copy of|copies?|copy|devoirs?|exercices?|exercises|fiche|rendus?|tp|dm|travail|"
     r"untitled|sans.titre|version|v(?=\d)|finale?|brouillon|essai|notebooks?|corriges|"
-    r"carnets.cartes|edition|mélange|probabilités|maison|exos?|corrigés?|bilan|retours|"
+    r"carnets.cartes|edition|mélange|probabilités|nouveau.dossier|mon|maison|exos?|corrigés?|bilan|retours|"
     r"rattrapages?|(?:en.)?retard(?:s|ataires)?"
 )
 
 
+@cache
 def mots_de(nom: str) -> frozenset[str]:
     return frozenset(re.findall(r"[^\W\d_]{2,}", simplifier(nom)))
+
+
+def est_un_nom(nom: str) -> bool:
+    """Vrai s'il a la forme d'un prénom et d'un nom.
+
+    >>> [est_un_nom(nom) for nom in ("ROY_Léa", "Noé de Lys", "premier jet", "Groupe Bleu", "TG 1")]
+    [True, True, False, False, False]
+    """
+    majuscules = sum(mot[0].isupper() for mot in re.findall(r"[^\W\d_]{2,}", nom))
+    return majuscules > 1 and not re.search(GROUPES, simplifier(nom))
 
 
 def recoudre(nom: str) -> str:

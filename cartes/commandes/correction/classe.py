@@ -31,7 +31,7 @@ def a_corriger(copie: Copie, fiche: str) -> list[Piece]:
         sienne = piece.fiche == fiche
         code = bool(piece.cellules)
         abime = piece.chemin.suffix.lower() == ".ipynb" and not code
-        a_lui = DEBUT not in piece.code and "corrig" not in simplifier(piece.chemin)
+        a_lui = DEBUT not in piece.code and not re.search(r"corriges?/", simplifier(piece.chemin))
         faite = piece.commencee
         return not piece.annexe, sienne and faite, a_lui, faite, abime, sienne, code
 
@@ -64,6 +64,9 @@ def retenir(copie: Copie, corrections: dict[Piece, Correction], fiche: str) -> N
     if autres := [str(p.chemin) for p in pieces if p is not piece and p.code != piece.code]:
         choix = "la dernière version" if rang(piece)[0] else "le meilleur"
         copie.doutes.append(f"Plusieurs fichiers : on garde {choix}, et non {enumerer(autres)}.")
+    ecartees = (p for p in copie.pieces if p.est_une_fiche and p.commencee and p not in pieces)
+    if autres := [str(p.chemin) for p in ecartees if p.fiche == fiche]:
+        copie.doutes.append(f"Ignoré, car cela ressemble à un corrigé : {enumerer(autres)}.")
     remarques = [piece.defaut] if piece.defaut else []
     if piece.fiche not in ("", fiche):
         remarques.append(f"Cette copie ressemble à la fiche « {piece.fiche} ».")

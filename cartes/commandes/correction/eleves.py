@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from posixpath import commonpath
 
 from cartes.affichage.francais import enumerer, simplifier
-from cartes.commandes.correction.chemins import MOODLE, epurer, mots_de, raccourcir
+from cartes.commandes.correction.chemins import MOODLE, epurer, est_un_nom, mots_de, raccourcir
 from cartes.commandes.correction.copie import Copie, Piece
 
 Dossier = dict[Piece, list[str]]  # pour chaque pièce, ce qui reste de son chemin épuré
@@ -28,7 +28,8 @@ def est_personnel(nom: str, dossier: Dossier) -> bool | None:
     """Vrai pour le dossier d'un élève, faux pour celui d'un groupe, None si rien ne le dit."""
     enfants, noms = enfants_de(dossier), signatures(dossier)
     nommes = len(enfants - {""})
-    if len(noms) == 1 and any(mots_de(nom) & signature for signature in noms):
+    rappels = [*noms, *(map(mots_de, enfants) if est_un_nom(nom) else ())]
+    if len(noms) < 2 and any(mots_de(nom) & mots for mots in rappels):  # son nom revient dedans
         return True
     if len(noms) > 1 or nommes > 3 or (nommes > 1 and re.search(r"\d", nom)):  # comme TG1
         return False
@@ -36,11 +37,14 @@ def est_personnel(nom: str, dossier: Dossier) -> bool | None:
         return sum(bool(piece.cellules) for piece in dossier) < 4
     if "" in enfants:
         return True
-    # Comme « groupe B/Zoé.ipynb », à côté de « groupe B/Noé.ipynb ».
-    propres = {mots[0] for p, mots in dossier.items() if p.est_une_fiche and mots[0][0].isupper()}
-    if len(propres) > 1 or any(mots_de(e) & signature for e in enfants for signature in noms):
+    if any(mots_de(enfant) & signature for enfant in enfants for signature in noms):
         return False
-    return None
+    # À défaut, la forme des noms : « absents/Eva Blanc », ou « Eva Blanc/premier jet ».
+    siens = {mots[0] for piece, mots in dossier.items() if piece.est_une_fiche}
+    if est_un_nom(nom) != all(map(est_un_nom, siens)):
+        return est_un_nom(nom)
+    dossiers = {mots[0] for p, mots in dossier.items() if p.est_une_fiche and len(mots) > 1}
+    return False if len(dossiers) > 1 or sum(mot[0].isupper() for mot in siens) > 1 else None
 
 
 def repartir(dossier: Dossier, son_nom: str) -> Iterator[Copie]:
@@ -53,7 +57,13 @@ def repartir(dossier: Dossier, son_nom: str) -> Iterator[Copie]:
         else:
             en_vrac[piece] = premier
     avis = {nom: est_personnel(nom, dedans) for nom, dedans in sous.items()}
-    simples = sum(len(enfants_de(sous[nom])) == 1 if a is None else a for nom, a in avis.items())
+    # Le même fichier, ou le même sous-dossier, chez plusieurs : c'est le nom du devoir.
+    contenus = {nom: frozenset(enfants_de(dedans)) for nom, dedans in sous.items()}
+    repetes = Counter(contenu for contenu in contenus.values() if len(contenu) == 1)
+    for nom, dedans in sous.items():
+        seul = sum(p.est_une_fiche and p.commencee for p in dedans) < 2
+        avis[nom] = True if seul and repetes[contenus[nom]] > 1 else avis[nom]
+    simples = sum(len(contenus[nom]) == 1 if a is None else a for nom, a in avis.items())
     courts = raccourcir([*sous, *(nom for piece, nom in en_vrac.items() if piece.est_une_fiche)])
     for nom, dedans in sous.items():
         personnel = simples > max(1, len(sous) / 2) if avis[nom] is None else avis[nom]
@@ -94,7 +104,8 @@ def nommer(copie: Copie) -> None:
     """Le nom écrit dans la fiche sert quand le chemin n'en donne pas."""
     ecrits = [*dict.fromkeys(p.signature for p in copie.pieces if p.signature and not p.annexe)]
     # « poste01 » ou « jeu des allumettes » ne valent pas un prénom et un nom.
-    quelconque = ecrits and copie.eleve.islower() and len(mots_de(ecrits[0])) > 1
+    vague = copie.eleve.islower() and re.search(r"[\d ]", copie.eleve)
+    quelconque = vague and ecrits and est_un_nom(ecrits[0])
     if quelconque and not any(mot in simplifier(copie.eleve) for mot in mots_de(ecrits[0])):
         copie.doutes.append(f"Ce nom est celui de la fiche ; le chemin dit « {copie.eleve} ».")
         copie.eleve = ecrits[0]

@@ -15,7 +15,7 @@ from cartes.commandes.carnets import PAQUETAGE
 from cartes.commandes.correction.copie import Correction, Limites, Travail
 
 DEMARRAGE = (
-    "import sys; sys.path.append(sys.argv.pop()); "
+    "import gc, sys; gc.disable(); sys.path.append(sys.argv.pop()); "
     "from cartes.commandes.correction.processus import servir; servir()"
 )
 LIMITES = Limites()

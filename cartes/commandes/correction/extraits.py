@@ -11,6 +11,7 @@ from pygments.lexers import PythonLexer
 from pygments.token import Comment, String
 
 from cartes.affichage.francais import simplifier
+from cartes.affichage.html import Html
 from cartes.commandes.correction.copie import Verdict
 
 LIGNES_D_UNE_CELLULE = 45  # au-delà, on ne montre que la réponse
@@ -52,6 +53,20 @@ class Anonymat:
         """Seul ce qui est cité vient de l'élève."""
         return re.sub(r"`[^`]*`", lambda citation: self.effacer(citation[0]), texte)
 
+    def nommes(self, texte: str) -> str:
+        """N'efface que les mots cités qui ont une majuscule."""
+
+        def un_mot(mot: re.Match[str]) -> str:
+            return self.effacer(mot[0]) if mot[0][0].isupper() else mot[0]
+
+        return re.sub(r"`[^`]*`", lambda citation: re.sub(MOT, un_mot, citation[0]), texte)
+
+    def dessin(self, verdict: Verdict) -> Html:
+        """Aucun, s'il peut montrer un texte de l'élève où figure un nom."""
+        source, dessin = verdict.cellule.source, verdict.resultat.dessin
+        cite = self.mots & mots_de(source) and retoucher(verdict, (String,), self.effacer) != source
+        return Html(None if cite else dessin)
+
     def a_projeter(self, verdict: Verdict) -> Extrait:
         """Sans commentaires ni docstrings : on y signe de bien des façons."""
         source = retoucher(verdict, (Comment, String.Doc), lambda texte: "\n" * texte.count("\n"))
@@ -59,6 +74,8 @@ class Anonymat:
 
     def a_rendre(self, verdict: Verdict) -> Extrait:
         """Ses variables restent intactes : `plus_petit` ne désigne pas un camarade."""
+        if not self.mots & mots_de(verdict.cellule.source):
+            return extrait(verdict)
         return extrait(verdict, retoucher(verdict, (Comment, String), self.effacer))
 
 

@@ -31,7 +31,7 @@ def sans_clavier(*arguments: object) -> NoReturn:
 class Noyau(InteractiveShell):
     """`encadrer` reçoit chaque instruction, et de quoi la lancer."""
 
-    encadrer: Callable[[ast.stmt, Lancer], Awaitable[None]]
+    encadrer: Callable[[ast.stmt, Lancer], Awaitable[object]]
     compteur: int | None = None  # le numéro qu'avait la cellule chez l'élève
 
     async def run_ast_nodes(
@@ -94,4 +94,6 @@ def demarrer() -> Noyau:
         noyau.register_magic_function(ne_rien_faire, "line_cell", nom)
     vars(builtins).update(input=sans_clavier, breakpoint=ne_rien_faire)
     vars(time).update(sleep=ne_rien_faire)
+    noyau.encadrer = lambda _, lancer: lancer()
+    noyau.run_cell("pass")  # une première cellule charge des modules : autant le faire une fois
     return noyau

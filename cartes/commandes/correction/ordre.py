@@ -44,7 +44,7 @@ class Ordre:
         candidates = [
             cellule
             for cellule in self.restantes
-            if self.connu and nom in cellule.source and cellule not in self.avancees
+            if nom in cellule.source and cellule not in self.avancees
             if isinstance(code := self.lire(cellule.source), ast.AST) and nom in crees(code)
         ]
         candidates.sort(key=lambda c: (c.numero > pour.numero, abs(c.numero - pour.numero)))

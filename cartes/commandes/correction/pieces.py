@@ -18,7 +18,7 @@ from cartes.commandes.export import A_LIRE
 MO = 1_000_000
 MO_PAR_ZIP, MO_PAR_COPIE, FICHIERS_PAR_ZIP = 200, 20, 5000
 PARASITE = rf"(?i)\.[^.]|~\$|(__macosx|__pycache__|thumbs.db|desktop.ini|site-packages|{A_LIRE})$"
-VIDE = "Le dossier est vide : rien n'a été rendu."
+VIDE = "Ce dossier est vide, ou n'a que des fichiers cachés : rien n'a été rendu."
 
 
 def ramasser(source: Path) -> list[Piece]:

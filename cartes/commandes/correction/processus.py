@@ -191,15 +191,18 @@ def servir() -> None:
         os.dup2(os.open(os.devnull, os.O_RDWR), flux)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     parent = os.getppid()
-    demarrer().lire("pass")  # se charge pendant que l'on ramasse les copies
+    demarrer()  # se charge pendant que l'on ramasse les copies
     import_module("cartes.verification.enquete")
     surveillant = Surveillant(parent, *pickle.load(entree))
     preparer(surveillant.fiche, surveillant.module)
     gc.freeze()  # les copies de ce processus partageront sa mémoire
-    while True:
-        travail = pickle.load(entree)
-        try:
-            pickle.dump(surveillant.corriger(travail), sortie)
-        except OSError as erreur:
-            pickle.dump(erreur, sortie)
-        sortie.flush()
+    gc.enable()  # l'équipe l'avait coupé, pour démarrer plus vite
+    with suppress(EOFError, SystemExit, BrokenPipeError):
+        while True:
+            travail = pickle.load(entree)
+            try:
+                pickle.dump(surveillant.corriger(travail), sortie)
+            except OSError as erreur:
+                pickle.dump(erreur, sortie)
+            sortie.flush()
+    os._exit(0)  # tout est rangé : inutile de démonter IPython
