@@ -126,8 +126,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for flux in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(flux, io.TextIOWrapper):
             flux.reconfigure(errors="replace")  # certaines consoles n'ont pas tous les caractères
-    # nbformat passerait deux secondes à charger cette grammaire facultative, dont il ne fait rien.
-    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+    # nbformat passerait deux secondes à charger ces modules facultatifs, dont il ne fait rien.
+    for module in ("rfc3987_syntax", "isoduration", "rfc3986_validator"):
+        sys.modules.setdefault(module, None)  # type: ignore[arg-type]
     mots = list(sys.argv[1:] if arguments is None else arguments)
     try:
         return executer(

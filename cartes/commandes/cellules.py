@@ -8,7 +8,6 @@ from typing import Any
 
 import nbformat
 from charset_normalizer import from_bytes
-from IPython.core.inputtransformer2 import TransformerManager
 from nbformat import NotebookNode, ValidationError
 
 from cartes.affichage.francais import simplifier
@@ -79,6 +78,8 @@ def porte(cellule: NotebookNode, etiquette: str) -> bool:
 
 def instructions(cellule: NotebookNode) -> list[ast.stmt]:
     """Aucune, si la cellule n'est pas du Python correct."""
+    from IPython.core.inputtransformer2 import TransformerManager  # long à charger
+
     if cellule.cell_type != "code":
         return []
     for source in (cellule.source, TransformerManager().transform_cell(cellule.source)):

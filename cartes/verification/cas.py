@@ -287,8 +287,10 @@ class Comparaison(Controle):
 
 
 def copier(cas: Cas) -> Cas:
-    memoire: dict[int, Any] = {}
-    return tuple([a if type(a) in SIMPLES else deepcopy(a, memoire) for a in cas])
+    """`deepcopy`, en bien plus rapide pour ce qui est simple."""
+    if {*map(type, cas)} <= {*SIMPLES, Paquet}:
+        return tuple([Paquet(a.contenu) if type(a) is Paquet else a for a in cas])
+    return deepcopy(cas)
 
 
 def est_intact(avant: Any, apres: Any) -> bool:

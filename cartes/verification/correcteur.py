@@ -54,8 +54,8 @@ def conclure(exercice: Exercice, reponse: object) -> Resultat:
             avant = juger(trouver(nom), carnet.get(nom, memoire.globales.get(nom)), enquete=None)
             if avant or avant.cause == TOUTE_FAITE:
                 continue
-            if nom not in requises and (malgre_tout := juger(exercice, reponse, enquete=None)):
-                return malgre_tout
+            if nom not in requises and juger(exercice, reponse, enquete=None):
+                continue
             if avant.cause == CELLULE_OUBLIEE:
                 return Resultat(exercice.nom, EN_ATTENTE, avant.message, avant.cause)
             message = (
@@ -93,7 +93,8 @@ def juger(exercice: Exercice, reponse: object, enquete: bool | None = True) -> R
             essai = seance.essai()
             echoue = seance.eprouver(essai, *seance.epreuves)
             if echoue is None:
-                return Resultat(nom, REUSSI, "Bravo, c'est juste.", dessin=exemples(seance))
+                vus = exemples(seance) if enquete else None
+                return Resultat(nom, REUSSI, "Bravo, c'est juste.", dessin=vus)
             epreuve, echec, appels = echoue
             if echec.__cause__ and not essai.arret:
                 echec = controle_en_panne(exercice, epreuve, echec)
