@@ -92,6 +92,7 @@ CLASS = {
         OK,
         "mémoire",
     ),
+    "morts.ipynb": (notebook(*["import os\nos.abort()"] * 7, GOOD), "morts", OK, OK, "brutalement"),
     "mort.ipynb": (notebook("import os\nos.abort()", GOOD), "mort", OK, OK, "brutalement"),
     "tueuse.py": (
         f"import os\n{TABLE}\ndef calculer_points(j, a): os.abort()",

@@ -31,7 +31,6 @@ from cartes.verification.catalogue import Exercice
 
 # Sous Linux, on copie un processus déjà prêt ; ailleurs, chaque copie recharge IPython.
 CONTEXTE: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-TENTATIVES = 5
 
 
 @cache
@@ -96,10 +95,8 @@ class Surveillant:
         os.chdir(fichier.parent)
         sys.path.append(str(fichier.parent))
         noyau.user_ns["__file__"] = str(fichier)
-
-        tube.send(
-            Atelier(noyau, exercices, cellules, Temoin(tube, a_sauter, self.limites)).corriger()
-        )
+        temoin = Temoin(tube, a_sauter, self.limites)
+        tube.send(Atelier(noyau, exercices, cellules, temoin).corriger())
         os._exit(0)  # sans attendre les fils d'exécution de l'élève
 
     def essayer(
@@ -143,15 +140,13 @@ class Surveillant:
     def rejouer(self, travail: Travail) -> Correction:
         a_sauter: dict[str, str] = {}
         echeance = monotonic() + self.limites.copie
-        for _ in range(TENTATIVES):
-            issue = self.essayer(travail, a_sauter, echeance)
-            if isinstance(issue, Correction):
-                return issue
+        while not isinstance(issue := self.essayer(travail, a_sauter, echeance), Correction):
             etape, cause = issue
+            if etape in a_sauter or monotonic() > echeance:
+                message = interrompre(etape, cause).message
+                return Correction(remarques=[f"À corriger à la main. {message}"])
             a_sauter[etape] = cause
-            if monotonic() > echeance:
-                break
-        return Correction(remarques=[f"À corriger à la main. {interrompre(etape, cause).message}"])
+        return issue
 
     def corriger(self, travail: Travail) -> Correction:
         """Si le carnet affiche un succès que l'on ne retrouve pas, on essaie d'autres ordres."""
