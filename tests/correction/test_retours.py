@@ -75,7 +75,13 @@ def test_a_closed_terminal_leaves_nothing_behind(name, tmp_path):
     (tmp_path / "Zoé.py").write_text(f"{GOOD}open('partie', 'w')\nwhile True: pass", "utf-8")
     command = [sys.executable, "-m", "cartes", "corriger", "Zoé.py", "--sortie", "bilan"]
     variables = os.environ | {"TMPDIR": str(tmp_path / "temp")}
-    with psutil.Popen(command, cwd=tmp_path, env=variables, stderr=subprocess.DEVNULL) as marking:
+
+    def as_in_a_terminal():  # a test run in the background hands down these two ignored
+        for number in (signal.SIGINT, signal.SIGHUP):
+            signal.signal(number, signal.SIG_DFL)
+
+    options = {"stderr": subprocess.DEVNULL, "preexec_fn": as_in_a_terminal}
+    with psutil.Popen(command, cwd=tmp_path, env=variables, **options) as marking:
         while not list(tmp_path.glob("temp/*/partie")):
             assert marking.poll() is None
             time.sleep(0.05)
