@@ -67,9 +67,9 @@ def test_a_teachers_folder(tools, browser, tmp_path, capsys):
         expect(sheet.run("def plus_grand", answer)).to_contain_text("à revoir")
 
     before = contents(site)
-    write(work / "brouillon.ipynb", "1 / 0")
+    write(work / "division.ipynb", "1 / 0")
     assert main(["site", str(site), "--depuis", str(work)]) == 2
-    assert "brouillon.ipynb (« 1 / 0 »)" in capsys.readouterr().err and contents(site) == before
+    assert "division.ipynb (« 1 / 0 »)" in capsys.readouterr().err and contents(site) == before
 
 
 def test_answers_stay_out_unless_asked_for(tmp_path):
