@@ -15,8 +15,9 @@ from nbclient import NotebookClient
 PROJET = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(PROJET))
 
+from cartes.affichage.page import WIDGET  # noqa: E402
 from cartes.commandes.cellules import lire_le_carnet  # noqa: E402
-from cartes.commandes.derivation import ECRAN, effacer  # noqa: E402
+from cartes.commandes.derivation import effacer  # noqa: E402
 from cartes.commandes.fiche import deriver  # noqa: E402
 from cartes.commandes.pages.blocs import etats_des_widgets, sorties_du_widget  # noqa: E402
 from outils.solutions import remplir  # noqa: E402
@@ -32,7 +33,7 @@ def remplacer_l_ecran(cellule, widget, etats):
     """Un vote laisse sa question, et un curseur sa première figure ; un autre écran, rien."""
     if "text/html" in widget:
         return [apercu(widget["text/html"], widget["text/plain"])]
-    sorties = sorties_du_widget(widget[ECRAN]["model_id"], etats)
+    sorties = sorties_du_widget(widget[WIDGET]["model_id"], etats)
     if any("text/html" not in sortie.get("data", {}) for sortie in sorties):
         raise ValueError(f"Ce curseur doit montrer une figure, et rien d'autre :\n{cellule.source}")
     return [apercu(sortie["data"]["text/html"], sortie["data"]["text/plain"]) for sortie in sorties]
@@ -51,7 +52,7 @@ def refaire_la_lecon(chemin):
             for sortie in cellule.outputs:
                 if "execution_count" in sortie:
                     sortie.execution_count = None
-                if ECRAN in sortie.get("data", {}):
+                if WIDGET in sortie.get("data", {}):
                     cellule.outputs = remplacer_l_ecran(cellule, sortie.data, etats)
     nbformat.write(carnet, chemin)
 

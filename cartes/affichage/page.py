@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from cartes.affichage.francais import ecrire_valeur, milliers
 from cartes.affichage.html import Contenu, Html, balise, prose
 
+WIDGET = "application/vnd.jupyter.widget-view+json"  # la forme vivante d'une sortie
 A_EXECUTER = "Exécutez cette cellule (Maj + Entrée) pour afficher l'écran interactif."
 
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping
 from nbformat import NotebookNode, from_dict
 
 from cartes.affichage.html import balise
+from cartes.affichage.page import WIDGET
 from cartes.commandes.balises import A_TROUVER, DEBUT, FIN, effacer_les_reponses, lettres
 from cartes.commandes.cellules import (
     DEFINITIONS,
@@ -19,8 +20,6 @@ from cartes.commandes.cellules import (
     refus,
     reponses_verifiees,
 )
-
-ECRAN = "application/vnd.jupyter.widget-view+json"
 
 
 def effacer(corrige: NotebookNode) -> list[NotebookNode]:
@@ -97,7 +96,7 @@ def illustrer(
     """La sortie d'une « figure » devient une cellule de texte : rien n'a l'air déjà exécuté."""
     for cellule in cellules:
         montrees, code = sorties.get(cellule.id, []), instructions(cellule)
-        vivante = any(ECRAN in sortie.get("data", {}) for sortie in montrees)
+        vivante = any(WIDGET in sortie.get("data", {}) for sortie in montrees)
         if (
             not (porte(cellule, "figure") and montrees)
             or vivante

@@ -6,12 +6,12 @@ import re
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import nbformat
 from nbformat import NotebookNode
 
 from cartes.affichage.francais import enumerer, simplifier
+from cartes.commandes.carnets import ecrire_ensemble
 from cartes.commandes.cellules import lire_le_carnet
 from cartes.commandes.derivation import effacer, illustrer, reunir
 from cartes.commandes.execution import executer
@@ -73,10 +73,4 @@ def livrer(fichiers: dict[str, bytes], sortie: Path) -> None:
         if present != contenu:
             nouveaux[nom], registre[nom] = contenu, empreinte(contenu)
     nouveaux[REGISTRE] = json.dumps(registre).encode()
-    for nom in nouveaux:
-        (sortie / nom).parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".cartes-", dir=sortie) as brouillon:
-        for numero, contenu in enumerate(nouveaux.values()):
-            Path(brouillon, str(numero)).write_bytes(contenu)
-        for numero, nom in enumerate(nouveaux):
-            Path(brouillon, str(numero)).replace(sortie / nom)
+    ecrire_ensemble(sortie, nouveaux)

@@ -12,7 +12,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from cartes.affichage.page import A_EXECUTER
+from cartes.affichage.page import A_EXECUTER, WIDGET
 from cartes.commandes import pages
 from cartes.commandes.carnets import ACCUEIL, deposer, edition_courante
 
@@ -60,7 +60,7 @@ def avant_d_enregistrer(model: dict[str, Any], **_: object) -> None:
     if model["type"] == "notebook" and "widgets" not in model["content"].get("metadata", {}):
         for cellule in model["content"]["cells"]:
             for formes in (sortie.get("data", {}) for sortie in cellule.get("outputs", [])):
-                if formes.pop("application/vnd.jupyter.widget-view+json", None):
+                if formes.pop(WIDGET, None):
                     formes["text/plain"] = A_EXECUTER
 
 

@@ -5,14 +5,13 @@ import re
 from collections import defaultdict
 from io import StringIO
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from cartes.affichage.francais import accorder, majuscule, simplifier
 from cartes.affichage.html import prose
-from cartes.commandes.carnets import ecrire_en_entier
+from cartes.commandes.carnets import ecrire_en_entier, ecrire_ensemble
 from cartes.commandes.correction.copie import Copie, Verdict
 from cartes.commandes.correction.extraits import Anonymat, extrait
 from cartes.exercices import fiches
@@ -111,12 +110,7 @@ def ecrire_les_bilans(sortie: Path, copies: list[Copie], fiche: str) -> None:
             fiche=fiche, noms=noms, copie=copie, anonymat=les_autres
         )
     try:
-        (sortie / "retours").mkdir(exist_ok=True)
-        with TemporaryDirectory(prefix=".cartes-", dir=sortie) as brouillon:
-            for numero, texte in enumerate(textes.values()):
-                Path(brouillon, str(numero)).write_bytes(texte.encode("utf-8", "replace"))
-            for numero, nom in enumerate(textes):
-                Path(brouillon, str(numero)).replace(sortie / nom)
+        ecrire_ensemble(sortie, {nom: t.encode("utf-8", "replace") for nom, t in textes.items()})
     except OSError as erreur:
         raise OSError(erreur.errno, erreur.strerror, erreur.filename2 or str(sortie)) from None
     gardes = {(sortie / retour).stat().st_ino for retour in retours}

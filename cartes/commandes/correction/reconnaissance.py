@@ -8,8 +8,9 @@ from pathlib import Path
 from cartes.affichage.francais import choisir, enumerer
 from cartes.commandes.annexes import noms_cites
 from cartes.commandes.correction.copie import Piece
+from cartes.commandes.correction.flux import crees
 from cartes.exercices import fiches
-from cartes.verification.cellules import Cellule, creations
+from cartes.verification.cellules import Cellule
 from cartes.verification.syntaxe import analyser
 
 
@@ -38,9 +39,7 @@ def repond(source: str, noms: list[str]) -> bool:
         if question in noms and variable != question:
             return True
     definitions = (i for i in arbre.body if not isinstance(i, (ast.Import, ast.ImportFrom)))
-    return any(
-        not est_un_blanc(i) for i in definitions if any(nom in noms for nom, _ in creations(i))
-    )
+    return any(not est_un_blanc(i) for i in definitions if crees(i) & {*noms})
 
 
 def reconnaitre(piece: Piece, siennes: list[str]) -> None:

@@ -12,11 +12,10 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from cartes.affichage.page import A_EXECUTER
+from cartes.affichage.page import A_EXECUTER, WIDGET
 from cartes.commandes.cellules import porte
 from cartes.commandes.pages.formules import formule
 
-WIDGET = "application/vnd.jupyter.widget-view+json"
 A_ECRIRE = re.compile(r"\s*\.\.\.\s*(#.*)?$")  # une ligne que l'élève remplace par les siennes
 A_COMPLETER = re.compile(r'"\.\.\."|(?<=[=:] )\.\.\.|(?<=return )\.\.\.')
 PANNES = {

@@ -9,8 +9,8 @@ from urllib.parse import quote, unquote
 from markupsafe import Markup
 from nbformat import NotebookNode
 
+from cartes.affichage.page import WIDGET
 from cartes.commandes.cellules import instructions
-from cartes.commandes.derivation import ECRAN
 from cartes.commandes.execution import executer_la_lecon
 from cartes.commandes.pages.blocs import etats_des_widgets, sorties_du_widget
 from cartes.commandes.site.sommaire import Page
@@ -37,7 +37,7 @@ def figer(sorties: list[NotebookNode], cellule: int, etats: dict[str, Any]) -> l
     """Un widget a besoin d'un noyau : un écran attend son hôte, un curseur laisse sa figure."""
     figees, rang = [], 0
     for sortie in sorties:
-        modele = sortie.get("data", {}).get(ECRAN, {}).get("model_id")
+        modele = sortie.get("data", {}).get(WIDGET, {}).get("model_id")
         if modele is None:
             figees.append(sortie)
         elif "reserve" in etats.get(modele, {}):
