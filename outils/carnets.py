@@ -20,6 +20,7 @@ from cartes.commandes.cellules import lire_le_carnet  # noqa: E402
 from cartes.commandes.derivation import effacer  # noqa: E402
 from cartes.commandes.fiche import deriver  # noqa: E402
 from cartes.commandes.pages.blocs import etats_des_widgets, sorties_du_widget  # noqa: E402
+from cartes.commandes.reveil import reparer_nbclient  # noqa: E402
 from outils.solutions import remplir  # noqa: E402
 
 
@@ -42,6 +43,7 @@ def remplacer_l_ecran(cellule, widget, etats):
 def refaire_la_lecon(chemin):
     """Enregistré, un écran s'ouvrirait sur une erreur, et un numéro ferait croire tout exécuté."""
     carnet = nbformat.read(chemin, 4)
+    reparer_nbclient()
     NotebookClient(carnet, record_timing=False, coalesce_streams=True).execute()
     carnet.metadata.language_info = {"name": "python"}
     etats = etats_des_widgets(carnet)

@@ -15,6 +15,7 @@ from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernel
 from nbformat import NotebookNode, v4
 
 from cartes.commandes.cellules import refus
+from cartes.commandes.reveil import reparer_nbclient
 from cartes.verification.verdict import REUSSI
 
 SECONDES_PAR_CELLULE = 120
@@ -33,6 +34,7 @@ class Execution:
 @contextmanager
 def noyau(carnet: NotebookNode, dossier: Path) -> Iterator[NotebookClient]:
     """Le Python du kit, quels que soient les autres noyaux installés."""
+    reparer_nbclient()
     client = NotebookClient(
         carnet, kernel_name="python3", timeout=SECONDES_PAR_CELLULE, coalesce_streams=True
     )

@@ -9,6 +9,8 @@ from typing import Any
 
 from tornado.ioloop import PeriodicCallback
 
+from cartes.commandes.reveil import reparer_nbclient
+
 SECONDES, RONDES = 10, 9  # au total, plus que le temps accordé à une cellule
 
 
@@ -38,4 +40,5 @@ def _link_jupyter_server_extension(_: object) -> None:
 
 
 def _load_jupyter_server_extension(serveur: Any) -> None:
+    reparer_nbclient()
     PeriodicCallback(Veille(serveur).faire_la_ronde, 1000 * SECONDES).start()
