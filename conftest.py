@@ -13,6 +13,11 @@ def pytest_collectstart(collector):
         collector.skip_compare += ("text/html",)
 
 
+def pytest_itemcollected(item):
+    if item.nodeid.startswith(("tests/navigateur/", "tests/site/")):
+        item.add_marker("slow")  # they start a browser, or build the site
+
+
 def pytest_collection_modifyitems(items):
     # Lessons ship outputs without execution counts, and nbval compares only cells that have one.
     # The still that stands in for a widget is not what its cell displays.

@@ -95,6 +95,7 @@ def test_only_the_guard_calls_a_pupils_code(path):
 
 
 @pytest.mark.parametrize("path", SHEETS, ids=label)
+@pytest.mark.slow
 def test_an_untouched_worksheet_runs_and_says_not_attempted(path):
     sheet = NotebookClient(nbformat.read(path, 4), timeout=120).execute()
     shown = [o.data["text/plain"] for c in sheet.cells for o in c.get("outputs", []) if "data" in o]

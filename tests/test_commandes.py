@@ -198,6 +198,7 @@ def _load_jupyter_server_extension(server):
 
 
 @posix
+@pytest.mark.slow
 def test_two_launches_at_once(launch, tmp_path):
     """Each server is held until both have chosen a port, so the race always happens."""
     config = tmp_path / "carnets/.jupyter-cartes"
@@ -210,6 +211,7 @@ def test_two_launches_at_once(launch, tmp_path):
 
 
 @posix
+@pytest.mark.slow
 def test_a_teachers_own_port_wins(launch, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]

@@ -237,6 +237,7 @@ asyncio.ensure_future(main())
 """
 
 
+@pytest.mark.slow
 def test_errors_in_the_console_that_basthon_extends(tmp_path):
     if not (shutil.which("node") and (ROOT / "tests/pyodide/node_modules").exists()):
         pytest.skip("needs node, and: npm install --prefix tests/pyodide")

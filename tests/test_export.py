@@ -161,6 +161,7 @@ def test_it_works_without_numpy(export):
     assert all(words in shown for words in EXPECTED), shown
 
 
+@pytest.mark.slow
 def test_it_works_in_pyodide(pyodide):
     shown = pyodide(OUTSIDE_JUPYTER)
     assert all(words in shown for words in EXPECTED), shown
@@ -182,11 +183,13 @@ def test_a_teachers_file_works_beside_the_export(export):
     assert all(words in done.stdout for words in TAUGHT), done.stdout + done.stderr
 
 
+@pytest.mark.slow
 def test_a_teachers_file_works_in_pyodide(pyodide):
     shown = pyodide(TEACHER)
     assert all(words in shown for words in TAUGHT), shown
 
 
+@pytest.mark.slow
 def test_a_screen_draws_itself_in_pyodide_with_no_jupyter(pyodide):
     shown = pyodide("""
 import sys, pyodide
@@ -200,6 +203,7 @@ assert not {"anywidget", "ipywidgets", "IPython"} & set(sys.modules)
 
 
 @pytest.mark.parametrize("name", fiches())
+@pytest.mark.slow
 def test_the_answers_pass_in_pyodide(name, export, pyodide):
     cells = [
         c.source

@@ -123,6 +123,7 @@ REFUSED = {
 
 
 @pytest.mark.parametrize("name", REFUSED)
+@pytest.mark.slow
 def test_a_refusal_names_the_cell_and_writes_nothing(name, folder, capsys):
     cell, words = REFUSED[name]
     write("listes.ipynb", [HEAD, cell])
@@ -154,6 +155,7 @@ def test_release_1s_layout_with_figures(folder):
     assert not any(cell.outputs or cell.execution_count for cell in (head, code, question, call))
 
 
+@pytest.mark.slow
 def test_only_its_own_untouched_output_is_replaced(folder):
     assert main(DERIVE[1:]) == 0
     write("listes.ipynb", [HEAD, VALUE])

@@ -27,12 +27,14 @@ def run_table(result):
     return [[unescape(re.sub("<.*?>", "", cell)) for cell in row] for row in rows]
 
 
+@pytest.mark.slow
 def test_planted_slips_are_located_on_new_exercises():
     verdicts = list(verdicts_on_new_exercises(step=3))
     assert len(verdicts) > 30
     assert sum(result.ligne == line for result, line, _ in verdicts) >= 0.8 * len(verdicts)
 
 
+@pytest.mark.slow
 def test_our_mutants_get_a_cause_or_a_line():
     results = [result for result, _, _ in verdicts_on_our_exercises(step=7)]
     assert sum(bool(r.cause or r.ligne) for r in results) >= 0.9 * len(results) > 20
@@ -102,6 +104,7 @@ def test_a_cell_not_run_is_not_blamed_on_a_right_answer():
 
 
 @pytest.mark.parametrize("program", [*RIGHT[-6:-5], UNLISTED[4][0], points("while True: pass")])
+@pytest.mark.slow
 def test_the_wall_clock_changes_no_verdict(program, monkeypatch):
     calm = repr(check(*program))
     late = itertools.count(time.monotonic(), 0.00001)  # as if each step took 50 times as long
@@ -116,6 +119,7 @@ def test_essayer_stops_a_loop_and_lets_prints_through(capsys):
 
 
 @pytest.mark.skipif(not hasattr(os, "sched_setaffinity"), reason="needs Linux to share one core")
+@pytest.mark.slow
 def test_a_tenfold_load_changes_no_verdict():
     programs = [RIGHT[-7], next(p for p in RIGHT if "def gagne" in p[1]), loop(add="=")]
     calm, cores = [repr(check(*program)) for program in programs], os.sched_getaffinity(0)

@@ -33,11 +33,13 @@ def test_right_answers_pass(program, capsys):
 
 
 @pytest.mark.parametrize(("program", "words"), WRONG, ids=[program[0] for program, _ in WRONG])
+@pytest.mark.slow
 def test_each_mistake_earns_its_message(program, words):
     assert_wrong(check(program), words)
 
 
 @pytest.mark.parametrize(("program", "words", "line"), UNLISTED, ids=range(len(UNLISTED)))
+@pytest.mark.slow
 def test_mistakes_that_need_the_general_means(program, words, line):
     result = check(program)
     assert_wrong(result, words)
@@ -45,6 +47,7 @@ def test_mistakes_that_need_the_general_means(program, words, line):
 
 
 @pytest.mark.parametrize(("body", "words"), RUNAWAYS, ids=range(len(RUNAWAYS)))
+@pytest.mark.slow
 def test_runaways_are_stopped(body, words):
     before = sys.gettrace(), sys.stdout, sys.stdin, input
     assert_wrong(check(points(body)), words)

@@ -165,6 +165,7 @@ def test_the_sheet_can_be_forced(tmp_path):
     assert mark(tmp_path, {"a.py": GOOD}, "--fiche", "Nim")["a"]["coup_nim"] == NONE
 
 
+@pytest.mark.slow
 def test_a_long_call_into_c_costs_one_statement(tmp_path, monkeypatch):
     monkeypatch.setattr(equipe, "LIMITES", Limites(etape=4))
     row = mark(tmp_path, {"a.ipynb": notebook("sum(range(10**14))", GOOD)})["a"]

@@ -190,6 +190,7 @@ def marked(tmp_path_factory):
 
 
 @pytest.mark.parametrize("name", BELOTE | ACES)
+@pytest.mark.slow
 def test_each_habit(name, marked):
     *_, question, verdict, words = (BELOTE | ACES)[name]
     row, folder = marked[f"{name}.ipynb"]
@@ -200,6 +201,7 @@ def test_each_habit(name, marked):
     )
 
 
+@pytest.mark.slow
 def test_a_perfect_sheet_with_its_long_trials_gets_no_remark(tmp_path):
     sheet = nbformat.read(ROOT / "exercises/corriges/probabilites.ipynb", 4)
     sheet.cells.append(new_code_cell('frequence_deux_as(Paquet.complet("52"), 20_000, False)'))
@@ -281,6 +283,7 @@ def an_hour_of_work(seed, client):
     return new_notebook(cells=[cell for _, cell in cells]), latest
 
 
+@pytest.mark.slow
 def test_marking_agrees_with_a_real_kernel(tmp_path):
     client = NotebookClient(new_notebook(), allow_errors=True, record_timing=False)
     with client.setup_kernel(stderr=subprocess.DEVNULL, cwd=str(tmp_path)):

@@ -70,6 +70,7 @@ def test_a_full_disk_is_an_error_and_not_a_class_that_did_nothing(tmp_path, monk
 
 @pytest.mark.skipif(os.name == "nt", reason="uses POSIX signals")
 @pytest.mark.parametrize("name", ["SIGHUP", "SIGINT", "SIGKILL"])
+@pytest.mark.slow
 def test_a_closed_terminal_leaves_nothing_behind(name, tmp_path):
     (tmp_path / "temp").mkdir()
     (tmp_path / "Zoé.py").write_text(f"{GOOD}open('partie', 'w')\nwhile True: pass", "utf-8")

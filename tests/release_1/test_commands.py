@@ -60,6 +60,7 @@ def test_corriger_a_zip(tmp_path):
 
 @pytest.mark.skipif(os.name == "nt", reason="stops the server with a POSIX signal")
 @pytest.mark.parametrize("arguments", [[], ["ouvrir", "ailleurs", "--corriges"]], ids=len)
+@pytest.mark.slow
 def test_ouvrir_uses_the_stored_settings_and_leaves_them_alone(arguments, tmp_path):
     folder = tmp_path / ("ailleurs" if arguments else "carnets-cartes")
     settings = shutil.copytree(SAMPLE / ".jupyter-cartes", folder / ".jupyter-cartes")
