@@ -22,6 +22,8 @@ REGLAGES = {
     # Tout le carnet reste dans la page : les écrans gardent leur état quand on la fait défiler.
     "notebook-extension/tracker": {
         "windowingMode": "none",
+        "showEditorForReadOnlyMarkdown": False,  # le texte d'une figure n'est pas fait pour être lu
+        "autoRenderMarkdownCells": True,  # un texte ouvert par mégarde se referme de lui-même
         "codeCellConfig": {"lineWrap": True, "lineNumbers": True},
     },
 }
@@ -43,6 +45,8 @@ OPTIONS = [
     "--VoilaExecutor.allow_errors=True",  # une cellule fautive ne prive pas de la suite
     "--VoilaExecutor.timeout=60",
     "--ServerApp.jpserver_extensions=cartes.commandes.pages.veille=True",
+    '--VoilaConfiguration.extension_denylist=["cartes"]',  # elle ne sert que dans un carnet
+    "--MappingKernelManager.transport_encryption=auto",  # sinon, chaque noyau s'en plaint
     "--ServerApp.allow_root=True",  # sans effet pour un compte ordinaire
     "--ServerApp.answer_yes=True",
     "--ContentsManager.pre_save_hook=cartes.commandes.jupyter.avant_d_enregistrer",

@@ -10,6 +10,7 @@ from zipfile import ZipFile
 
 from cartes.commandes.carnets import PAQUETAGE
 from cartes.commandes.export import emballer
+from cartes.commandes.pages import SCRIPT_DU_CARNET
 from cartes.commandes.site.telechargements import nom_et_version
 
 SCRIPTS = Path(__file__).with_name("scripts")
@@ -75,6 +76,6 @@ def fichiers_du_moteur(telechargees: dict[str, Path]) -> dict[str, bytes]:
     fichiers["qr.js"], fichiers["qr.LICENSE.txt"] = extraire(
         telechargees["uqr"], "dist/index.mjs", "LICENSE"
     )
-    for script in [*SCRIPTS.glob("*.js"), PAQUETAGE / "widgets/ecran.js"]:
+    for script in [*SCRIPTS.glob("*.js"), PAQUETAGE / "widgets/ecran.js", SCRIPT_DU_CARNET]:
         fichiers[script.name] = script.read_bytes()
     return fichiers

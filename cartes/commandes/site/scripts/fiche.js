@@ -1,6 +1,7 @@
 // Une fiche dans JupyterLite : attend que le carnet soit ouvert, puis s'y branche.
 
 import { aviser } from "./barre.js";
+import { accompagner } from "./carnet.js";
 import { tenirLaCopie } from "./copie.js";
 import { suivreLeNoyau } from "./execution.js";
 
@@ -22,6 +23,7 @@ try {
   const original = fiche && (await (await listes[1]).json());
   await attendre(() => window.jupyterapp?.shell?.currentWidget?.context);
   const panneau = jupyterapp.shell.currentWidget;
+  accompagner(jupyterapp);
   await panneau.context.ready;
   const adresse = (nom) => new URL(coder(fiche.adresse + nom), RACINE).href;
   suivreLeNoyau(panneau, Object.fromEntries((fiche?.annexes ?? []).map((nom) => [nom, adresse(nom)])));

@@ -1,0 +1,13 @@
+// Présente carnet.js à JupyterLab, sous la forme d'une extension déjà compilée.
+
+{
+  const adresse = new URL("carnet.js", document.currentScript.src).href;
+  window._JUPYTERLAB ??= {};
+  window._JUPYTERLAB.cartes = {
+    init() {},
+    async get() {
+      const { accompagner } = await import(adresse);
+      return () => ({ id: "cartes:carnet", autoStart: true, activate: accompagner });
+    },
+  };
+}
