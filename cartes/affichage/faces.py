@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from cartes.affichage.francais import simplifier
 from cartes.affichage.html import Contenu, Html, balise
 from cartes.affichage.svg import ENCRE, GRIS, ecrire, image
 
@@ -96,10 +97,10 @@ class Face(NamedTuple):
     nom: str
 
 
-def symbole(x: float, y: float, echelle: float = 1, angle: int = 0) -> Html:
+def symbole(face: Face, x: float, y: float, echelle: float = 1, angle: int = 0) -> Html:
     """Pose le symbole de la carte."""
     pose = f"translate({x} {y}) scale({echelle}) rotate({angle})"
-    return balise("use", href="#s", transform=pose)
+    return balise("use", href=f"#{simplifier(face.couleur)}", transform=pose)
 
 
 def tete_beche(svg: Contenu) -> Html:
@@ -124,12 +125,12 @@ def personnage(hauteur: str) -> Html:
 def centre(face: Face) -> Html:
     """Les symboles, ou le personnage."""
     if face.hauteur == "As":
-        return symbole(50, 70, 2.6)
+        return symbole(face, 50, 70, 2.6)
     if face.hauteur in DISPOSITIONS:
         par_deux, au_milieu = DISPOSITIONS[face.hauteur]
         places = [(x, y) for y in par_deux for x in (34, 66)] + [(50, y) for y in au_milieu]
         en_bas = 0 if face.couleur in ENSEIGNES_LATINES else 180
-        return Html(symbole(x, y, 1.05, en_bas if y > 70 else 0) for x, y in places)
+        return Html(symbole(face, x, y, 1.05, en_bas if y > 70 else 0) for x, y in places)
     cadre = balise("rect", x=24, y=11, width=52, height=118, rx=4, fill="#fdf6e3")
     return balise("g", cadre, tete_beche(personnage(face.hauteur)), stroke=ENCRE, stroke_width=0.7)
 
@@ -138,24 +139,28 @@ def coin(face: Face, teinte: str) -> Html:
     """Ce qu'on lit de la carte quand elle est tenue en éventail."""
     if face.hauteur == "Joker":
         lettres = (ecrire(12, 16 + 11 * i, lettre, 12, teinte) for i, lettre in enumerate("JOKER"))
-        return Html(lettres, symbole(12, 72, 0.7))
+        return Html(lettres, symbole(face, 12, 72, 0.7))
     if face.hauteur == "10":
         lettre, taille = "10", 17
     elif face.hauteur == "As" and face.couleur in ENSEIGNES_LATINES:
         lettre, taille = "1", 20
     else:
         lettre, taille = face.hauteur[0], 20
-    return ecrire(12.5, 22, lettre, taille, teinte) + symbole(12.5, 35, 0.72)
+    return ecrire(12.5, 22, lettre, taille, teinte) + symbole(face, 12.5, 35, 0.72)
+
+
+def dessin_de_carte(face: Face) -> Html:
+    """Les éléments d'une carte, à poser dans un dessin plus grand."""
+    teinte, forme = SYMBOLES[face.couleur]
+    modele = balise("defs", balise("g", Html.brut(forme), id=simplifier(face.couleur)))
+    motifs = [centre(face), tete_beche(coin(face, teinte))]
+    return Html(modele, CARTON, balise("g", motifs, fill=teinte, font_weight="bold"))
 
 
 @lru_cache(maxsize=512)
 def image_de_carte(face: Face, largeur: int = 90) -> Html:
     """Une carte, vue de face."""
-    teinte, forme = SYMBOLES[face.couleur]
-    modele = balise("defs", balise("g", Html.brut(forme), id="s"))
-    motifs = [centre(face), tete_beche(coin(face, teinte))]
-    svg = [modele, CARTON, balise("g", motifs, fill=teinte, font_weight="bold")]
-    return image(svg, 100, 140, face.nom, largeur / 100)
+    return image(dessin_de_carte(face), 100, 140, face.nom, largeur / 100)
 
 
 def dos_de_carte(largeur: int) -> Html:

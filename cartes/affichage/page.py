@@ -74,9 +74,9 @@ def paragraphe(texte: str) -> Html:
 
 
 def encadre(titre: str, teinte: str, *contenu: Contenu) -> Html:
-    """Un message titré, bordé d'une couleur."""
+    """Un message bordé d'une couleur, avec ou sans titre."""
     style = f"border-left:5px solid {teinte};padding:6px 14px;margin:4px 0;line-height:1.5"
-    return balise("div", balise("b", prose(titre)), contenu, style=style)
+    return balise("div", balise("b", prose(titre)) if titre else None, contenu, style=style)
 
 
 def rangee(dessins: Iterable[Html]) -> Html:

@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from typing import Any
 
-from cartes.affichage.francais import accorder, choisir, exiger_entier
+from cartes.affichage.francais import choisir, exiger_entier
 from cartes.affichage.html import balise
 from cartes.affichage.page import Affichage, encadre, paragraphe
 from cartes.affichage.svg import BLEU, VERT
@@ -12,8 +12,8 @@ from cartes.verification.appel import Echec, Essai
 from cartes.verification.catalogue import fiches, trouver
 from cartes.verification.garde import PAS_PAR_APPEL
 from cartes.verification.memoire import hasard_fixe
-from cartes.verification.suivi import SUIVI
-from cartes.verification.verdict import ALLURES, EN_ATTENTE, REUSSI, vers_la_solution
+from cartes.verification.parcours import compter_les_reussites, etat_de
+from cartes.verification.verdict import ALLURES, REUSSI, vers_la_solution
 
 PAS_D_UN_ESSAI = 4 * PAS_PAR_APPEL
 
@@ -39,18 +39,15 @@ def solution(nom: str) -> Affichage:
 
 def avancement(fiche: str) -> Affichage:
     """Le dernier verdict de chaque question, depuis le démarrage du noyau."""
-    fiche, lignes = choisir(fiche, fiches(), "La fiche"), []
-    noms = [exercice.nom for exercice in fiches()[fiche]]
-    etats = [EN_ATTENTE if nom in SUIVI.perimees else SUIVI.etats.get(nom) for nom in noms]
-    for nom, etat in zip(noms, etats):
-        lignes.append(
-            f"{ALLURES[etat][0]} `{nom}` : {etat}" if etat else f"· `{nom}` : pas vérifié"
-        )
+    questions, lignes = fiches()[choisir(fiche, fiches(), "La fiche")], []
+    etats = [etat_de(question) for question in questions]
+    for question, etat in zip(questions, etats):
+        signe = ALLURES[etat][0] if etat else "·"
+        lignes.append(f"{signe} `{question.nom}` : {etat or 'pas vérifié'}")
     if None in etats:
         lignes.append("Pour tout vérifier : menu Exécution, puis « Exécuter toutes les cellules ».")
-    reussies = etats.count(REUSSI)
-    titre = f"{accorder(reussies, 'question réussie', 'questions réussies')} sur {len(noms)}"
-    html = encadre(titre, VERT if reussies == len(noms) else BLEU, map(paragraphe, lignes))
+    titre = compter_les_reussites(questions)
+    html = encadre(titre, VERT if set(etats) == {REUSSI} else BLEU, map(paragraphe, lignes))
     return Affichage("\n".join([titre, *lignes]), html)
 
 

@@ -8,7 +8,8 @@ from typing import Any
 
 from cartes.affichage.francais import majuscule
 from cartes.affichage.html import Html
-from cartes.verification.erreurs import cellule_oubliee, citer_la_ligne, expliquer
+from cartes.verification.conseils import lire_la_ligne
+from cartes.verification.erreurs import LIGNE_CITEE, cellule_oubliee, citer_la_ligne, expliquer
 from cartes.verification.garde import Garde
 from cartes.verification.memoire import est_de_l_eleve
 from cartes.verification.valeurs import valeurs_de_la_ligne
@@ -62,6 +63,7 @@ class Echec(Exception):
         super().__init__(message)
         self.message, self.cause, self.dessin = majuscule(message), cause, dessin
         self.ligne: int | None = None
+        self.code = ""  # le texte de cette ligne
         self.valeurs = ""  # celles de la ligne qui a provoqué une erreur
         self.rejouable = True  # faux si aucun appel, pris seul, ne montre le défaut
 
@@ -69,6 +71,10 @@ class Echec(Exception):
         """Ajoute une phrase, et peut-être le nom de l'erreur."""
         self.message, self.cause = f"{self.message} {conseil}", cause or self.cause
         return self
+
+    def situer(self, ligne: int, code: str) -> None:
+        """Désigne la ligne à regarder."""
+        self.ligne, self.code = ligne, code[:LIGNE_CITEE]
 
 
 def sur_une_serie(message: str, cause: str = "", dessin: Html | None = None) -> Echec:
@@ -162,7 +168,8 @@ class Essai(Garde):
             message = f"{self.cas}, {ligne} provoque une erreur `{genre}` : {expliquer(erreur)}."
             echec = Echec(message, f"erreur {genre}")
             echec.valeurs = valeurs_de_la_ligne(*lieu) if lieu else ""
-        echec.ligne = lieu[1] if lieu else None
+        if lieu:
+            echec.situer(lieu[1], lire_la_ligne(*lieu))
         return echec
 
     def _variable_enorme(self) -> str:

@@ -7,13 +7,20 @@ from dataclasses import replace
 from types import FunctionType
 
 from cartes.affichage.html import Html
+from cartes.affichage.mains import etaler_en_petit
+from cartes.affichage.page import dessin_de
+from cartes.carte import Carte, face
+from cartes.paquet import Paquet
 from cartes.verification.appel import CELLULE_OUBLIEE, TOUTE_FAITE, Echec
 from cartes.verification.catalogue import Epreuve, Exercice, trouver
 from cartes.verification.memoire import ABSENT, Sauvegarde, hasard_fixe
+from cartes.verification.parcours import montrer_le_parcours
 from cartes.verification.seance import Seance
 from cartes.verification.suivi import SUIVI
 from cartes.verification.valeurs import citer
 from cartes.verification.verdict import A_REVOIR, EN_ATTENTE, NON_FAIT, REUSSI, Resultat
+
+EXEMPLES = "les exemples"
 
 
 def verifier(nom: str, reponse: object = ABSENT) -> Resultat:
@@ -38,7 +45,7 @@ def verifier(nom: str, reponse: object = ABSENT) -> Resultat:
     else:
         resultat = conclure(exercice, reponse)
     SUIVI.etats[exercice.nom] = resultat.etat
-    return resultat
+    return replace(resultat, parcours=montrer_le_parcours(exercice)) if resultat else resultat
 
 
 def conclure(exercice: Exercice, reponse: object) -> Resultat:
@@ -77,7 +84,8 @@ def juger(exercice: Exercice, reponse: object, enquete: bool | None = True) -> R
     nom, nature, indices = exercice.nom, exercice.nature, exercice.indices
     if est_vierge(reponse):
         message = "Remplacez les `...` par votre réponse, puis exécutez de nouveau la cellule."
-        return Resultat(nom, NON_FAIT, message, dessin=exemples_a_vide(exercice), indices=indices)
+        preuves = {EXEMPLES: exemples_a_vide(exercice)}
+        return Resultat(nom, NON_FAIT, message, preuves=preuves, indices=indices)
     if not {"fonction": callable(reponse), "classe": isinstance(reponse, type)}.get(nature, True):
         message = (
             f"`verifier` attend une {nature}, et reçoit {citer(reponse)}. "
@@ -93,20 +101,42 @@ def juger(exercice: Exercice, reponse: object, enquete: bool | None = True) -> R
             essai = seance.essai()
             echoue = seance.eprouver(essai, *seance.epreuves)
             if echoue is None:
-                vus = exemples(seance) if enquete else None
-                return Resultat(nom, REUSSI, "Bravo, c'est juste.", dessin=vus)
+                preuves = {EXEMPLES: exemples(seance)} if enquete else {}
+                return Resultat(nom, REUSSI, "Bravo, c'est juste.", preuves=preuves)
             epreuve, echec, appels = echoue
             if echec.__cause__ and not essai.arret:
                 echec = controle_en_panne(exercice, epreuve, echec)
-            dessin = Html()
+            sujet, preuves = None, {}
             if enquete is not None and echec.cause != CELLULE_OUBLIEE:
                 from cartes.verification.enquete import Enquete  # longue à charger
 
-                dessin = Enquete(seance, essai, epreuve, echec, appels).mener(enquete)
-                dessin += None if essai.arret else exemples(seance)
-            return Resultat(nom, A_REVOIR, echec.message, echec.cause, echec.ligne, dessin, indices)
+                sujet = None if echec.dessin else dessiner_le_sujet(essai.sujet)
+                preuves = {
+                    "le diagramme": Html(echec.dessin),
+                    "le déroulé": Enquete(seance, essai, epreuve, echec, appels).mener(enquete),
+                    EXEMPLES: Html() if essai.arret else exemples(seance),
+                }
+            return Resultat(
+                nom,
+                A_REVOIR,
+                echec.message,
+                echec.cause,
+                echec.ligne,
+                echec.code,
+                sujet,
+                preuves,
+                indices,
+            )
         finally:
             seance.sauvegarde.retablir()
+
+
+def dessiner_le_sujet(sujet: object) -> Html:
+    """Les cartes sont réduites, pour tenir à côté de la phrase."""
+    cartes = Paquet([sujet]) if isinstance(sujet, Carte) else sujet
+    if isinstance(cartes, Paquet):
+        return etaler_en_petit([face(carte) for carte in cartes])
+    return dessin_de(sujet)
 
 
 def exemples(seance: Seance) -> Html:

@@ -6,10 +6,11 @@ from contextlib import ExitStack, suppress
 from typing import Any
 
 from cartes.affichage.html import Html, balise
-from cartes.affichage.page import dessin_de, paragraphe
+from cartes.affichage.page import paragraphe
 from cartes.verification.appel import SANS_RETURN, TOUTE_FAITE, Echec, Essai
 from cartes.verification.catalogue import Epreuve
 from cartes.verification.deroule import Film, derouler
+from cartes.verification.erreurs import LIGNE_CITEE
 from cartes.verification.recherche import Piste, Recherche
 from cartes.verification.retouches import APRES_ELLE
 from cartes.verification.seance import Seance
@@ -30,21 +31,20 @@ class Enquete:
         self.film = Film(appels, seance.exercice.interdits, self.limite)
 
     def mener(self, a_fond: bool) -> Html:
-        """Renvoie ce qu'il y a à montrer. Sans `a_fond`, une erreur reconnue suffit."""
+        """Renvoie le déroulé. Sans `a_fond`, une erreur reconnue suffit."""
         seance, echec, constat = self.seance, self.echec, self.echec.message
-        dessin = echec.dessin or dessin_de(self.essai.sujet or None)
         if echec.cause in SANS_SUITE:
-            return dessin
+            return Html()
         if not self.essai.arret:
             with suppress(Echec):  # un second problème : il attendra son tour
                 seance.exercice.controle.reconnaitre(seance.reponse, seance.essai(200_000), echec)
         if not a_fond and echec.message != constat:
-            return dessin
+            return Html()
         if echec.rejouable:
             seance.eprouver(seance.preparer(self.film), self.epreuve)
         if "vouliez-vous" not in echec.message:  # une faute de frappe se passe de recherche
             self._situer()
-        return Html(dessin, self._montrer())
+        return self._montrer()
 
     def _situer(self) -> None:
         seance, echec = self.seance, self.echec
@@ -56,23 +56,25 @@ class Enquete:
         for source, ligne, conseil, cause in [*self._sans_retour(), *self._jamais_egaux()]:
             if piste is None or (piste.source, piste.ligne) == (source, ligne):
                 echec.preciser(f"La {self._nommer(source, ligne)} {conseil}", cause)
-                echec.ligne = ligne
+                echec.situer(ligne, source.ligne(ligne))
                 return
         if piste and (piste.seule or echec.ligne is None):
             self._suivre(piste)
         elif echec.ligne is None and len(seance.fonctions) == len(seance.sources) == 1:
-            echec.ligne = ligne_unique(seance.sources[0])
+            source = seance.sources[0]
+            if unique := ligne_unique(source):
+                echec.situer(unique, source.ligne(unique))
 
     def _nommer(self, source: Source, ligne: int) -> str:
         a_part = len(self.seance.sources) > 1 and not self.seance.est_principale(source.fonction)
         lieu = f" de `{source.code.co_name}`" if a_part else ""
-        return f"ligne {ligne}{lieu} (`{source.ligne(ligne)[:90]}`)"
+        return f"ligne {ligne}{lieu} (`{source.ligne(ligne)[:LIGNE_CITEE]}`)"
 
     def _suivre(self, piste: Piste) -> None:
         ligne = f"la {self._nommer(piste.source, piste.ligne)}"
         if (
             piste.ligne == self.echec.ligne
-            and piste.source.ligne(piste.ligne)[:90] in self.echec.message
+            and piste.source.ligne(piste.ligne)[:LIGNE_CITEE] in self.echec.message
         ):
             ligne = "cette ligne"
         if piste.sujet == APRES_ELLE:
@@ -83,7 +85,7 @@ class Enquete:
             phrase = (
                 f"Il y a deux choses à reprendre. Commencez par {ligne} : regardez {piste.sujet}."
             )
-        self.echec.preciser(phrase).ligne = piste.ligne
+        self.echec.preciser(phrase).situer(piste.ligne, piste.source.ligne(piste.ligne))
 
     def _retour_vide(self) -> None:
         """La fonction a bien atteint un `return`, mais sa valeur était None."""
@@ -97,7 +99,8 @@ class Enquete:
                     if isinstance(getattr(noeud.value, "func", None), ast.Attribute):
                         conseil += " Une méthode comme `sort` ou `append` ne renvoie rien."
                     self.echec.message = self.echec.message.replace(SANS_RETURN, "")
-                    self.echec.preciser(conseil, "None renvoyé").ligne = noeud.lineno
+                    self.echec.preciser(conseil, "None renvoyé")
+                    self.echec.situer(noeud.lineno, source.ligne(noeud.lineno))
 
     def _sans_retour(self) -> list[tuple[Source, int, str, str]]:
         """Une fonction qui renvoie ailleurs une valeur, et qui ici arrive au bout sans return."""

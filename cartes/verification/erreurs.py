@@ -3,15 +3,16 @@
 import builtins
 import dis
 import keyword
-import linecache
 import re
 from traceback import walk_tb
 from types import FrameType
 
 from cartes.affichage.refus import nom_proche
 from cartes.verification.cellules import CELLULES
+from cartes.verification.conseils import conseiller, lire_la_ligne
 from cartes.verification.syntaxe import expliquer_la_syntaxe
 
+LIGNE_CITEE = 90  # le nombre de signes que l'on cite d'une ligne
 # Un motif du message anglais, et son explication ; \1 et \2 reprennent les parenthèses du motif.
 TRADUCTIONS = {
     r"name '(random|math|itertools|fractions|copy|time)' is not defined": r"le module `\1` "
@@ -81,6 +82,8 @@ def deja_en_francais(erreur: BaseException) -> bool:
 
 def expliquer(erreur: BaseException) -> str:
     """L'explication d'une erreur, sans majuscule ni point final."""
+    if conseil := conseiller(erreur):
+        return conseil
     if isinstance(erreur, SyntaxError):
         return expliquer_la_syntaxe(erreur)
     texte = str(erreur)[:300]
@@ -123,8 +126,8 @@ def citer_la_ligne(lieu: tuple[FrameType, int] | None) -> str:
     if lieu is None:
         return "votre code"
     cadre, numero = lieu
-    ligne = linecache.getline(cadre.f_code.co_filename, numero or 0).split("  #")[0].strip()
-    return f"la ligne {numero}, `{ligne[:90]}`," if ligne else f"la ligne {numero}"
+    ligne = lire_la_ligne(cadre, numero)
+    return f"la ligne {numero}, `{ligne[:LIGNE_CITEE]}`," if ligne else f"la ligne {numero}"
 
 
 def cellule_oubliee(erreur: BaseException) -> str:

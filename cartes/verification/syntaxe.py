@@ -22,8 +22,10 @@ CARACTERES = {
 }
 VIRGULE = 'un nombre décimal s\'écrit avec un point, `0.5`, ou entre guillemets, `"0,5"`'
 DEUX_POINTS = "il manque les deux-points, `:`, à la fin de la ligne"
+MOTS_QUI_SE_SUIVENT = "des mots se suivent ; si c'est un texte, écrivez-le entre guillemets"
 # Un motif de la ligne, ce qui le répare, et la faute que cela prouve.
 REPARATIONS = [
+    (r"\.{2,}", "", "il reste des points devant ou derrière votre réponse ; effacez les `...`"),
     (r"(\d),(?=0\d)([\d ]+)%?", r"\1.\2", VIRGULE),
     (
         r"(?<=\d)\s*%(?=\s*($|[),#]))",
@@ -80,8 +82,8 @@ def analyser(texte: str) -> ast.Module | SyntaxError:
 
 
 def se_lit(ligne: str) -> bool:
-    """Vrai si la ligne a sa place dans un programme, au besoin en tête d'un bloc."""
-    decors = ("{}", "{}\n pass", "if 0: pass\n{}\n pass", "try: pass\n{}\n pass")
+    """Vrai si la ligne a sa place dans un programme, en tête d'un bloc ou dans un dictionnaire."""
+    decors = ("{}", "{}\n pass", "if 0: pass\n{}\n pass", "try: pass\n{}\n pass", "{{{}\n}}")
     textes = [*(decor.format(ligne) for decor in decors), f"{ligne}\n pass\nfinally: pass"]
     return any(isinstance(analyser(texte), ast.Module) for texte in textes)
 
@@ -98,6 +100,7 @@ def reparations(ligne: str) -> Iterator[tuple[str, str]]:
         if not keyword.iskeyword(mot[0]) and (proche := nom_proche(mot[0], keyword.kwlist)):
             faute = f"Python ne comprend pas `{mot[0]}` ici (vouliez-vous écrire `{proche}` ?)"
             yield ligne[: mot.start()] + proche + ligne[mot.end() :], faute
+    yield re.sub(r"= *([^\W\d_]+( +[^\W\d_]+)+)", r'= "\1"', ligne), MOTS_QUI_SE_SUIVENT
 
 
 def completer(erreur: SyntaxError) -> SyntaxError:

@@ -70,7 +70,8 @@ def valeurs_de_la_ligne(cadre: FrameType, numero: int) -> str:
     """« `i` vaut 3 ; `liste` vaut `[1, 2, 3]` (longueur 3) »."""
     ligne = linecache.getline(cadre.f_code.co_filename, numero or 0, cadre.f_globals)
     sans_textes = re.sub(r"""".*?"|'.*?'|#.*""", "", ligne)
-    variables, phrases = {**cadre.f_globals, **cadre.f_locals}, {}
+    sans_valeur = dict.fromkeys(cadre.f_code.co_varnames, ABSENT)  # elles cachent les globales
+    variables, phrases = {**cadre.f_globals, **sans_valeur, **cadre.f_locals}, {}
     for chemin in re.findall(r"(?<![\w.])[^\W\d][\w.]*", sans_textes) or cadre.f_locals:
         nom, *attributs = chemin.split(".")
         valeur = variables.get(nom, ABSENT)

@@ -1,9 +1,10 @@
 """Un verdict, et la façon dont il se montre."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
-from cartes.affichage.html import Html, balise
+from cartes.affichage.francais import enumerer, majuscule
+from cartes.affichage.html import Contenu, Html, balise, prose
 from cartes.affichage.page import encadre, paragraphe
 from cartes.affichage.svg import BLEU, GRIS, ORANGE, VERT
 
@@ -28,8 +29,11 @@ class Resultat:
     message: str
     cause: str = ""
     ligne: int | None = None
-    dessin: Html | None = None
+    code: str = ""  # le texte de cette ligne
+    sujet: Html | None = None  # le dessin du cas qui échoue
+    preuves: Mapping[str, Html] = field(default_factory=dict)  # par titre : « le déroulé »…
     indices: Sequence[str] | None = None  # None s'ils ne serviraient à rien
+    parcours: Html | None = None  # après une réussite, où l'on en est de la fiche
 
     @property
     def reussi(self) -> bool:
@@ -43,10 +47,34 @@ class Resultat:
         return f"{self.nom} : {self.etat}. {self.message}"
 
     def _repr_html_(self) -> str:
+        """L'essentiel tient en quelques lignes, à côté du cas qui échoue. Le reste est replié."""
         signe, teinte = ALLURES[self.etat]
+        titre = balise("b", prose(f"{signe} `{self.nom}` : {self.etat}"))
+        constat = balise("div", titre, self._phrase(), self._ligne(), style="flex:1 1 280px")
+        sujet = balise("div", self.sujet, style="max-width:300px") if self.sujet else None
+        essentiel = balise("div", constat, sujet, style="display:flex;flex-wrap:wrap")
         aide = None if self.indices is None else deplier(self.nom, self.indices)
-        titre = f"{signe} `{self.nom}` : {self.etat}"
-        return str(encadre(titre, teinte, paragraphe(self.message), self.dessin, aide))
+        return str(encadre("", teinte, essentiel, self.parcours, self._preuves(), aide))
+
+    def _phrase(self) -> Html:
+        """Le message cite la ligne ; ici, elle a sa propre place, juste dessous."""
+        citation = f"`{self.code}`"
+        return paragraphe(self.message.replace(f" ({citation})", "").replace(f", {citation},", ""))
+
+    def _ligne(self) -> Html | None:
+        if not self.code:
+            return None
+        style = "margin:4px 12px 4px 0;padding:4px 8px;background-color:rgba(230,159,0,0.18)"
+        return balise("pre", balise("b", f"{self.ligne} │ "), self.code, style=style)
+
+    def _preuves(self) -> Html | None:
+        presentes = {titre: preuve for titre, preuve in self.preuves.items() if preuve}
+        return replier(majuscule(enumerer(presentes)), presentes.values()) if presentes else None
+
+
+def replier(titre: str, *contenu: Contenu) -> Html:
+    resume = balise("summary", balise("b", titre), style="cursor:pointer")
+    return balise("details", resume, contenu, style="margin-top:2px")
 
 
 def vers_la_solution(nom: str) -> str:
@@ -59,6 +87,5 @@ def deplier(nom: str, indices: Sequence[str]) -> Html:
     textes = [*indices[:-1], "\n".join([*indices[-1:], vers_la_solution(nom)])]
     aide = Html()
     for titre, texte in reversed(list(zip(titres or ["Besoin d'aide ?"], textes))):
-        resume = balise("summary", balise("b", titre), style="cursor:pointer")
-        aide = balise("details", resume, paragraphe(texte), aide, style="margin-top:4px")
+        aide = replier(titre, paragraphe(texte), aide)
     return aide

@@ -63,9 +63,9 @@ class Anonymat:
 
     def dessin(self, verdict: Verdict) -> Html:
         """Aucun, s'il peut montrer un texte de l'élève où figure un nom."""
-        source, dessin = verdict.cellule.source, verdict.resultat.dessin
+        source, resultat = verdict.cellule.source, verdict.resultat
         cite = self.mots & mots_de(source) and retoucher(verdict, (String,), self.effacer) != source
-        return Html(None if cite else dessin)
+        return Html() if cite else Html(resultat.sujet, resultat.preuves.values())
 
     def a_projeter(self, verdict: Verdict) -> Extrait:
         """Sans commentaires ni docstrings : on y signe de bien des façons."""
