@@ -21,6 +21,7 @@ from cartes.commandes.derivation import effacer  # noqa: E402
 from cartes.commandes.fiche import deriver  # noqa: E402
 from cartes.commandes.pages.blocs import etats_des_widgets, sorties_du_widget  # noqa: E402
 from cartes.commandes.reveil import reparer_nbclient  # noqa: E402
+from outils.figures import joindre_les_figures  # noqa: E402
 from outils.solutions import remplir  # noqa: E402
 
 
@@ -66,6 +67,7 @@ def refaire_la_fiche(chemin):
     fiche, _ = deriver(corrige, chemin)
     corrige.metadata = fiche.metadata
     nbformat.write(corrige, chemin)
+    joindre_les_figures(fiche)
     nbformat.write(fiche, chemin.parent.parent / chemin.name)
 
 

@@ -11,6 +11,7 @@ import cartes.graphiques
 from cartes.commandes.cellules import definit, instructions, lire_le_carnet
 from cartes.commandes.fiche import deriver
 from cartes.exercices import fiches
+from outils.figures import est_une_figure, nom_de_la_figure
 from outils.solutions import remplir
 from tests.outils import ROOT
 
@@ -64,15 +65,37 @@ def test_stale_answers_are_filled_again():
 def test_the_answers_pass_and_give_the_worksheet(path):
     """Deriving runs the answers, and refuses an error or any verdict but « réussi »."""
     sheet, _ = deriver(lire_le_carnet(path), path)
-    assert nbformat.read(ROOT / "exercises" / path.name, 4) == sheet, "run outils/carnets.py"
+    shipped = nbformat.read(ROOT / "exercises" / path.name, 4)
+    assert shipped.metadata == sheet.metadata
+    for old, new in zip(shipped.cells, sheet.cells, strict=True):
+        if est_une_figure(new):
+            assert list(old.attachments) == [nom_de_la_figure(new.source)], "run outils/carnets.py"
+        else:
+            assert old == new, "run outils/carnets.py"
+
+
+@pytest.mark.parametrize("path", SHEETS, ids=label)
+def test_a_text_cell_opens_on_a_few_lines(path):
+    assert "base64" not in text(path, "markdown")
+    assert max(len(cell.source) for cell in cells(path, "markdown")) < 1500
+
+
+def test_belote_opens_on_its_hand_and_brings_the_classes_in_later():
+    sources = [cell.source for cell in nbformat.read(ROOT / "exercises/belote.ipynb", 4).cells]
+    page = "".join(sources)
+    assert "= 22 points" in sources[1] and "= 54 points" in sources[2]
+    assert re.findall(r"<mark[^>]*><big>\D*(\d+)", page) == ["14", "20"]
+    assert page.index('verifier("VALEURS_ATOUT"') < page.index("Diagramme de classes")
 
 
 @pytest.mark.parametrize("path", SHEETS + ANSWERS, ids=label)
 def test_a_worksheets_layout(path):
     notebook = nbformat.read(path, 4)
-    title, first, *_, last = notebook.cells
+    last = notebook.cells[-1]
+    place = next(i for i, cell in enumerate(notebook.cells) if "Mode d'emploi" in cell.source)
+    manual, first = notebook.cells[place : place + 2]
     assert notebook.metadata.cartes == {"format": 1, "fiche": path.stem}
-    assert "Exécuter toutes les cellules" in title.source and "■" in title.source
+    assert all(words in manual.source for words in ("toutes les cellules", "■", "Ctrl + S"))
     assert first.source.endswith('eleve = "..."  # votre prénom et votre nom')
     assert last.source == f'avancement("{path.stem}")'
     assert "solution(" not in text(path, "code") + text(path, "markdown")

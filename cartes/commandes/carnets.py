@@ -12,7 +12,7 @@ SIGNATURE = "# Écrit par « cartes exporter » : toute modification sera perdue
 PAQUETAGE = Path(__file__).resolve().parent.parent
 # Une fois le kit installé, les carnets sont dans le paquetage ; dans un clone, à côté de lui.
 ORIGINE = PAQUETAGE / "carnets" if (PAQUETAGE / "carnets").is_dir() else PAQUETAGE.parent
-EDITION = 2  # à augmenter pour chaque version du kit dont les carnets changent
+EDITION = 3  # à augmenter pour chaque version du kit dont les carnets changent
 ACCUEIL, TEMOIN = Path("notebooks/bienvenue.ipynb"), Path(".edition-cartes")
 
 

@@ -53,6 +53,8 @@ def lire_le_carnet(chemin: Path) -> NotebookNode:
             cellule.metadata = {
                 nom: gardees[nom] for nom in ("tags", "jupyter") if gardees.get(nom)
             }
+            if gardees.get("editable") is False:
+                cellule.metadata.editable = False
             cellule.id = f"c{numero:02}"
             if cellule.cell_type == "code":
                 cellule.outputs, cellule.execution_count = [], None

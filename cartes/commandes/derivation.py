@@ -116,9 +116,9 @@ def illustrer(
         if code:
             yield from_dict({**cellule, "source": "\n".join(lignes).rstrip(), "metadata": {}})
         texte = "\n\n".join(map(en_markdown, montrees))
-        yield from_dict(
-            {"cell_type": "markdown", "id": f"{cellule.id}-figure", "metadata": {}, "source": texte}
-        )
+        figure = {"cell_type": "markdown", "id": f"{cellule.id}-figure", "source": texte}
+        # Verrouillée, elle ne s'ouvre pas d'un double clic sur tout un écran de base64.
+        yield from_dict({**figure, "metadata": {"editable": False}})
 
 
 def en_markdown(sortie: NotebookNode) -> str:

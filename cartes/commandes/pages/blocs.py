@@ -62,6 +62,9 @@ class Bloc:
 
 
 def prose(source: str, pieces_jointes: dict[str, dict[str, str]] | None = None) -> Sortie:
+    for nom, formes in (pieces_jointes or {}).items():  # nbconvert oublie celles d'un <img>
+        for genre, image in formes.items():
+            source = source.replace(f'"attachment:{nom}"', f'"data:{genre};base64,{image}"')
     rendu = Prose(escape=False, exclude_anchor_links=True, attachments=pieces_jointes)
     return Sortie("prose", Markup(MarkdownWithMath(renderer=rendu).render(source)))
 
