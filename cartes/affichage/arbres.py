@@ -10,11 +10,13 @@ from cartes.affichage.svg import BLEU, document, ecrire, image, trait
 
 TAILLE, SIGNE = 19, 10.4  # d'un texte, et la largeur moyenne d'un signe
 BARRE = "\u0304"
+LUMIERE = "#ffe9a8"
 
 
 class Chemin(NamedTuple):
     etapes: tuple[tuple[str, str], ...]  # des couples (nom, poids)
     resultat: str
+    eclaire: bool = False
 
 
 class ArbreDessine(Affichage):
@@ -44,6 +46,10 @@ def nom_de_noeud(x: float, y: float, nom: str) -> Html:
     return ecrire(x, y + 7, lettres, TAILLE) + barre
 
 
+def surligner(x1: float, y1: float, x2: float, y2: float) -> Html:
+    return trait(x1, y1, x2, y2, LUMIERE, stroke_width=27, stroke_linecap="round")
+
+
 def tracer(chemins: Sequence[Chemin]) -> tuple[Contenu, float, float]:
     """Les éléments du dessin, sa largeur et sa hauteur."""
     niveaux = list(zip(*(chemin.etapes for chemin in chemins)))
@@ -59,7 +65,8 @@ def tracer(chemins: Sequence[Chemin]) -> tuple[Contenu, float, float]:
         milieu = (feuilles[debut][0] + feuilles[debut][-1]) / 2
         return 14 + sum(boites[: len(debut)]) + sum(branches[: len(debut)]), 24 + ligne * milieu
 
-    traits, textes = [], []
+    eclaires = [c.etapes[: k + 1] for c in chemins if c.eclaire for k in range(len(niveaux))]
+    traits, textes, lumiere = [], [], []
     for debut in filter(None, feuilles):
         (nom, poids), boite = debut[-1], boites[len(debut) - 1]
         (x1, y1), (x2, y2) = sortie(debut[:-1]), sortie(debut)
@@ -68,21 +75,26 @@ def tracer(chemins: Sequence[Chemin]) -> tuple[Contenu, float, float]:
         x = x2 - boite - 14 - largeur / 2
         y = y1 + (y2 - y1) * (x - x1) / (x2 - boite - x1)
         traits.append(trait(x1, y1, x2 - boite, y2))
-        cache = balise("rect", x=x - largeur / 2, y=y - 10, width=largeur, height=20, fill="#fff")
+        teinte = LUMIERE if debut in eclaires else "#fff"
+        cache = balise("rect", x=x - largeur / 2, y=y - 10, width=largeur, height=20, fill=teinte)
+        if debut in eclaires:
+            lumiere += [surligner(x1, y1, x2 - boite, y2), surligner(x2 - boite, y2, x2, y2)]
         traits.append(cache)
         textes += [ecrire(x, y + 7, poids, TAILLE, BLEU), nom_de_noeud(x2 - boite / 2, y2, nom)]
     for chemin in chemins:
         x, y = sortie(chemin.etapes)
         textes.append(ecrire(x + 14, y + 7, chemin.resultat, TAILLE, BLEU, "start"))
+        if chemin.eclaire:
+            lumiere.append(surligner(x, y, x + 6 + SIGNE * len(chemin.resultat), y))
     largeur = x + 24 + SIGNE * max(len(chemin.resultat) for chemin in chemins)
     fond = balise("rect", width="100%", height="100%", rx=8, fill="#fff")
-    return [fond, traits, textes], round(largeur), y + 24
+    return [fond, lumiere, traits, textes], round(largeur), y + 24
 
 
 def dessiner_l_arbre(chemins: Sequence[Chemin], legende: str) -> ArbreDessine:
     texte = "\n".join(
         " → ".join(f"{nom} ({poids})" for nom, poids in etapes) + f" : {resultat}"
-        for etapes, resultat in chemins
+        for etapes, resultat, _ in chemins
     )
     elements, largeur, hauteur = tracer(chemins)
     dessin = image(elements, largeur, hauteur, f"Arbre pondéré.\n{texte}")

@@ -135,17 +135,20 @@ def centre(face: Face) -> Html:
     return balise("g", cadre, tete_beche(personnage(face.hauteur)), stroke=ENCRE, stroke_width=0.7)
 
 
+def initiale(face: Face) -> str:
+    """Ce qui est écrit dans le coin de la carte."""
+    if face.hauteur == "As" and face.couleur in ENSEIGNES_LATINES:
+        return "1"
+    return face.hauteur if face.hauteur.isdigit() else face.hauteur[0]
+
+
 def coin(face: Face, teinte: str) -> Html:
     """Ce qu'on lit de la carte quand elle est tenue en éventail."""
     if face.hauteur == "Joker":
         lettres = (ecrire(12, 16 + 11 * i, lettre, 12, teinte) for i, lettre in enumerate("JOKER"))
         return Html(lettres, symbole(face, 12, 72, 0.7))
-    if face.hauteur == "10":
-        lettre, taille = "10", 17
-    elif face.hauteur == "As" and face.couleur in ENSEIGNES_LATINES:
-        lettre, taille = "1", 20
-    else:
-        lettre, taille = face.hauteur[0], 20
+    lettre = initiale(face)
+    taille = 20 if len(lettre) == 1 else 17
     return ecrire(12.5, 22, lettre, taille, teinte) + symbole(face, 12.5, 35, 0.72)
 
 

@@ -26,14 +26,19 @@ def document(svg: Contenu, largeur: float, hauteur: float, **attributs: object) 
     )
 
 
+def adresse(svg: Contenu, largeur: float, hauteur: float) -> str:
+    """Une adresse `data:`, qui contient tout le dessin."""
+    octets = str(document(svg, largeur, hauteur)).encode()
+    return f"data:image/svg+xml;base64,{b64encode(octets).decode()}"
+
+
 def image(
     svg: Contenu, largeur: float, hauteur: float, description: str, echelle: float = 1
 ) -> Html:
     """Emballe des éléments SVG dans une image, avec son texte de remplacement."""
-    octets = str(document(svg, largeur, hauteur)).encode()
     return balise(
         "img",
-        src=f"data:image/svg+xml;base64,{b64encode(octets).decode()}",
+        src=adresse(svg, largeur, hauteur),
         alt=description,
         width=round(largeur * echelle),
         height=round(hauteur * echelle),

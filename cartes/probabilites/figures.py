@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import islice, product
+from typing import NamedTuple
 
 from cartes.affichage.arbres import ArbreDessine, Chemin, dessiner_l_arbre
-from cartes.affichage.francais import ecrire_valeur, majuscule
+from cartes.affichage.francais import accorder, choisir, ecrire_valeur, majuscule
 from cartes.affichage.page import Affichage, grille, paragraphe
 from cartes.probabilites.calcul import legende
 from cartes.probabilites.ecriture import Ecriture
@@ -19,15 +20,40 @@ FEUILLES_MAXI, A_COMPLETER = 64, "……"
 Feuille = tuple[tuple[tuple[str, str], ...], Fraction]  # des (nom, poids), puis leur produit
 
 
+class Presentation(NamedTuple):
+    a_completer: bool
+    chemin: Sequence[object] | None  # les noms des branches à éclairer
+
+
+def lire_le_chemin(chemin: Sequence[object] | None, feuilles: Sequence[Feuille]) -> list[str]:
+    if chemin is None:
+        return []
+    niveaux = len(feuilles[0][0])
+    if not isinstance(chemin, (list, tuple)) or len(chemin) != niveaux:
+        raise ValueError(f"Un chemin est une liste de {accorder(niveaux, 'nom')} : un par niveau.")
+    branches = dict.fromkeys(nom for etapes, _ in feuilles for nom, _ in etapes)
+    noms = map(ecrire_valeur, chemin)
+    return [nom if nom in branches else choisir(nom, branches, "La branche") for nom in noms]
+
+
 def presenter(
-    feuilles: Sequence[Feuille], titre: str, ecriture: Ecriture, vierge: bool
+    feuilles: Sequence[Feuille], titre: str, ecriture: Ecriture, presentation: Presentation
 ) -> ArbreDessine:
-    chemins = [Chemin(etapes, ecriture.seul(proba)) for etapes, proba in feuilles]
-    if vierge:
-        chemins = [
-            Chemin(tuple((nom, A_COMPLETER) for nom, _ in c.etapes), A_COMPLETER) for c in chemins
-        ]
+    a_eclairer, chemins = lire_le_chemin(presentation.chemin, feuilles), []
+    for etapes, proba in feuilles:
+        noms, resultat = [nom for nom, _ in etapes], ecriture.seul(proba)
+        if presentation.a_completer:
+            etapes, resultat = tuple((nom, A_COMPLETER) for nom in noms), A_COMPLETER
+        elif noms == a_eclairer and len(etapes) > 1:
+            resultat = produit(etapes, resultat)
+        chemins.append(Chemin(etapes, resultat, noms == a_eclairer))
     return dessiner_l_arbre(chemins, titre)
+
+
+def produit(etapes: Sequence[tuple[str, str]], resultat: str) -> str:
+    """« 2/4 × 1/3 = 1/6 », si rien n'y est arrondi."""
+    facteurs = " × ".join(poids for _, poids in etapes)
+    return resultat if "≈" in facteurs or resultat.startswith("≈") else f"{facteurs} = {resultat}"
 
 
 def etiquettes(experience: Experience, mot: Mot) -> list[str]:
@@ -43,7 +69,7 @@ def etiquettes(experience: Experience, mot: Mot) -> list[str]:
 
 
 def arbre_des_tirages(
-    experience: Experience, mot: Mot, ecriture: Ecriture, vierge: bool
+    experience: Experience, mot: Mot, ecriture: Ecriture, presentation: Presentation
 ) -> ArbreDessine:
     """Un niveau par tirage."""
     noms = etiquettes(experience, mot)
@@ -81,7 +107,7 @@ def arbre_des_tirages(
             'suivez qu\'un mot, comme dans arbre("as"), ou demandez plutôt la loi.'
         )
     titre = "" if isinstance(experience, EnEtapes) else f"{majuscule(str(experience))}."
-    return presenter(feuilles, titre, ecriture, vierge)
+    return presenter(feuilles, titre, ecriture, presentation)
 
 
 def loi_du_couple(experience: Experience, a: Evenement, b: Evenement) -> list[list[Fraction]]:
@@ -93,7 +119,11 @@ def loi_du_couple(experience: Experience, a: Evenement, b: Evenement) -> list[li
 
 
 def arbre_d_evenements(
-    experience: Experience, a: Evenement, b: Evenement, ecriture: Ecriture, vierge: bool
+    experience: Experience,
+    a: Evenement,
+    b: Evenement,
+    ecriture: Ecriture,
+    presentation: Presentation,
 ) -> ArbreDessine:
     """D'abord A ou son contraire, puis B ou son contraire."""
     lettres = [lettre for lettre in "ABCD" if lettre not in a.noms() | b.noms()]
@@ -106,7 +136,7 @@ def arbre_d_evenements(
         for nom_b, proba in zip(noms_b, ligne)
         if proba
     ]
-    return presenter(feuilles, "\n".join(legende(experience, a, b)), bref, vierge)
+    return presenter(feuilles, "\n".join(legende(experience, a, b)), bref, presentation)
 
 
 def tableau_croise(

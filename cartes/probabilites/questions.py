@@ -1,5 +1,6 @@
 """Tout ce que l'on peut demander à une expérience aléatoire."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 from typing import Any
@@ -15,6 +16,7 @@ from cartes.probabilites.evenements import Evenement, Question, en_evenement, en
 from cartes.probabilites.exact import loi_de, proba_de
 from cartes.probabilites.experience import Experience
 from cartes.probabilites.figures import (
+    Presentation,
     arbre_d_evenements,
     arbre_des_tirages,
     double_entree,
@@ -98,15 +100,20 @@ class Aleatoire:
         *,
         a_completer: bool = False,
         decimales: int | None = None,
+        chemin: Sequence[object] | None = None,
     ) -> ArbreDessine:
-        """L'arbre pondéré : de toutes les issues, d'un mot, ou de deux événements."""
+        """L'arbre pondéré : de toutes les issues, d'un mot, ou de deux événements.
+
+        Un `chemin`, donné par les noms de ses branches, y est éclairé.
+        """
+        presentation = Presentation(a_completer, chemin)
         experience, ecriture = self.experience, Ecriture(self.experience.virgule, decimales, 10**7)
         if second is not None:
             a, b = en_evenement(premier), en_evenement(second)
-            return arbre_d_evenements(experience, a, b, ecriture, a_completer)
+            return arbre_d_evenements(experience, a, b, ecriture, presentation)
         if isinstance(premier, Question):
             raise TypeError('Donnez un mot, comme arbre("as"), ou deux événements : arbre(a, b).')
-        return arbre_des_tirages(experience, premier, ecriture, a_completer)
+        return arbre_des_tirages(experience, premier, ecriture, presentation)
 
     def tableau(self, a: Any = None, b: Any = None, *, decimales: int | None = None) -> Affichage:
         """Le tableau croisé de deux événements, ou celui d'une variable pour deux tirages."""
