@@ -38,6 +38,14 @@ def phrase_du_coup(sujet: str, coup: int) -> str:
     return en_tete(f"{designer(sujet)} enlève {accorder(coup, 'allumette')}.")
 
 
+def phrase_de_la_derniere(partie: Nim) -> str:
+    """« Bob reste avec la dernière allumette. »"""
+    if partie.allumettes:
+        return en_tete(f"{designer(partie.joueur)} reste avec la dernière allumette.")
+    precedent = partie.joueurs[(partie.tour - 1) % len(partie.joueurs)]
+    return en_tete(f"{designer(precedent)} a pris la dernière allumette.")
+
+
 def phrase_de_victoire(partie: Nim, gagnants: tuple[str, ...]) -> str:
     """« Alice a gagné ! »"""
     if len(gagnants) > 2:

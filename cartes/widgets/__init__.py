@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Any
 from cartes.affichage.options import exiger
 from cartes.carte import Carte
 from cartes.nim.partie import Nim, Strategie
-from cartes.probabilites import Urne
+from cartes.probabilites import Tirage, Urne
+from cartes.widgets.calculs import TableauDeCalculs
+from cartes.widgets.classe import MiseEnCommun
 from cartes.widgets.coloriage import Coloriage
 from cartes.widgets.ecran import Ecran
 from cartes.widgets.gobelets import Gobelets
@@ -26,8 +28,10 @@ __all__ = [
     "laboratoire",
     "machine_a_apprendre",
     "melange_pas_a_pas",
+    "mise_en_commun",
     "positions_a_colorier",
     "table_de_tirage",
+    "tableau_de_calculs",
     "vote",
 ]
 
@@ -53,9 +57,26 @@ def avec_ou_sans_remise(
     paquet: str | int | Urne | Iterable[Carte] = QUATRE_CARTES,
     nombre: int = 2,
     evenement: Any = None,
+    classe: "Hote | None" = None,
 ) -> "Hote":
-    """Répète un tirage des deux façons. Par défaut : deux as en deux cartes, parmi quatre."""
-    return heberger(AvecOuSansRemise(paquet, nombre, evenement))
+    """Répète un tirage des deux façons. Par défaut : deux as en deux cartes, parmi quatre.
+
+    Les résultats d'une `classe`, saisis dans une `mise_en_commun`, s'ajoutent au graphique.
+    """
+    resultats = getattr(classe, "ecran", None)
+    if classe is not None and not isinstance(resultats, MiseEnCommun):
+        raise TypeError("Écrivez classe = mise_en_commun() dans une cellule, puis classe=classe.")
+    return heberger(AvecOuSansRemise(paquet, nombre, evenement, resultats))
+
+
+def mise_en_commun(parties: int = 10) -> "Hote":
+    """Recueille les victoires de chaque groupe d'élèves, sans remise et avec remise."""
+    return heberger(MiseEnCommun(parties))
+
+
+def tableau_de_calculs(lignes: Sequence[tuple[Tirage, Any]]) -> "Hote":
+    """Pour chaque couple (tirage, mot), la probabilité de ne tirer que de telles cartes."""
+    return heberger(TableauDeCalculs(lignes))
 
 
 def laboratoire() -> "Hote":
@@ -87,6 +108,6 @@ def machine_a_apprendre(graine: int | None = None) -> "Hote":
     return heberger(Gobelets(graine))
 
 
-def vote(question: str, choix: Sequence[str], juste: str) -> "Hote":
-    """Un vote à main levée. Le choix `juste` n'est dévoilé qu'à la demande."""
+def vote(question: str, choix: Sequence[str], juste: str | None = None) -> "Hote":
+    """Un vote à main levée : un simple pari, ou bien le choix `juste` se dévoile ensuite."""
     return heberger(Vote(question, choix, juste))

@@ -17,11 +17,11 @@ from cartes.probabilites.evenements import Evenement, Question
 from cartes.probabilites.exact import poids_retenus
 from cartes.probabilites.loi import Loi
 from cartes.probabilites.urne import dessiner
-from cartes.widgets.courbe import Repere, batons, courbe_de_frequence
 from cartes.widgets.ecran import bloc
 from cartes.widgets.scene import ETALES, Scene
 
 MONTRES = 13  # le plus grand tirage que l'on joue au ralenti
+SIGNES = {"sans": "●", "avec": "■"}  # la forme des points de chaque règle
 BREF = Ecriture(lisible=10**4)
 
 
@@ -41,6 +41,7 @@ class Cote:
         self.tirage, self.question, self.sachant = tirage, question, sachant
         self.urne = urne = tirage.experience
         self.titre = "Avec remise" if urne.remise else "Sans remise"
+        self.regle = "avec" if urne.remise else "sans"
         if "remise" not in str(urne):
             self.titre = str(urne)
         retenus = poids_retenus(urne, question, sachant)
@@ -65,10 +66,15 @@ class Cote:
         self.simulation = Simulation(self.urne, self.question, self.sachant, None)
         self.dernier: tuple[list[int], list[int], Any] | None = None
 
-    def ajouter(self, essais: int) -> None:
-        self.dernier = self.simulation.un_essai() if essais == 1 else None
-        if essais > 1:
-            self.simulation.prolonger(essais, patience=float("inf"))
+    def tirer_au_ralenti(self) -> None:
+        self.dernier = self.simulation.un_essai()
+
+    def atteindre(self, essais: int) -> None:
+        """Va jusqu'à ce nombre d'essais. S'il est déjà atteint, on refait la série."""
+        if essais <= self.simulation.essais:
+            self.vider()
+        self.dernier = None
+        self.simulation.prolonger(essais - self.simulation.essais, patience=float("inf"))
 
     @cached_property
     def _detail(self) -> Formule:
@@ -87,32 +93,34 @@ class Cote:
             detail = BREF.resultat(self.proba or 0, proba=True)
         return formule("p ", detail)
 
-    def dessiner(self, repere: Repere, devoile: bool) -> Html:
-        simulation, evenement = self.simulation, isinstance(self.question, Evenement)
-        essais = accorder(simulation.retenus, "essai" if self.sachant is None else "retenu")
-        if evenement:
-            exacte = float(self.proba) if devoile and self.proba is not None else None
-            dessin = courbe_de_frequence(
-                repere, simulation.trajectoire(), exacte, bool(self.dernier)
-            )
-            nombre = pourcent(simulation.frequence) if simulation.retenus else "–"
-            compte = Html("fréquence", balise("br"), f"{milliers(simulation.succes)} sur {essais}")
-        else:
-            loi = self.loi.approchee() if self.loi and devoile else {}
-            dessin = batons(repere, simulation.frequences, loi, bool(self.dernier))
-            nombre = decimal(simulation.moyenne).replace("-", "−") if simulation.retenus else "–"
-            compte = Html("moyenne", balise("br"), f"sur {essais}")
-        inconnue = "p = ?" if evenement else "E(X) = ?"
-        calcul = en_valeur(self.calcul(32)) if devoile or self.loi is None else inconnue
-        bilan = bloc("vedette", nombre) + bloc("discret", compte)
+    def dessiner(self, devoile: bool) -> Html:
+        """La scène ne se montre qu'au début et pour un tirage au ralenti : place au graphique."""
+        en_scene = self.dernier or not (self.simulation.essais or devoile)
+        theorie = devoile or self.loi is None
         return bloc(
-            "cote",
-            bloc("ligne", bloc("titre", self.titre), bloc(None, calcul)),
-            self._scene(),
-            dessin,
-            bloc("ligne ensuite" if self.dernier else "ligne", bilan, role="status"),
-            style=f"--fin:{self.scene.duree * self.scene.nombre:.2f}s",
-            data_neuf=simulation.essais if self.dernier else None,
+            f"cote {self.regle}",
+            self._bilan(),
+            self._scene() if en_scene else None,
+            bloc("theorie", bloc(None, en_valeur(self.calcul(32)))) if theorie else None,
+        )
+
+    def _bilan(self) -> Html:
+        simulation = self.simulation
+        essais = accorder(simulation.retenus, "essai" if self.sachant is None else "retenu")
+        if not simulation.retenus:
+            nombre, compte = "", essais
+        elif isinstance(self.question, Evenement):
+            nombre = pourcent(simulation.frequence)
+            compte = f"{milliers(simulation.succes)} sur {essais}"
+        else:
+            nombre, compte = decimal(simulation.moyenne).replace("-", "−"), f"moyenne sur {essais}"
+        retard = " ensuite" if self.dernier else ""
+        titre = bloc("titre", f"{SIGNES[self.regle]} {self.titre}")
+        return bloc(
+            "bilan",
+            bloc(None, titre, bloc(f"discret{retard}", compte)),
+            bloc(f"vedette{retard}", nombre),
+            role="status",
         )
 
     def _scene(self) -> Html:

@@ -95,6 +95,7 @@ function render({ model, el }) {
   racine.addEventListener("pointerdown", () => (souris = true));
   racine.addEventListener("click", ({ target, detail }) => {
     const bouton = target.closest("[data-action]");
+    if (!target.closest("details") || bouton) racine.querySelector("details[open]")?.removeAttribute("open");
     if (detail < 2 || !bouton?.hasAttribute("data-unique")) presser(bouton);
     if (souris && !target.closest("label")) racine.focus({ preventScroll: true });
   });
@@ -115,6 +116,12 @@ function render({ model, el }) {
       if (target.dataset.entree) agir(target.dataset.entree, "");
       return racine.focus({ preventScroll: true });
     }
+    // Un nombre n'a pas d'espace : le champ envoie sa valeur, puis la touche agit comme ailleurs.
+    if (key === " " && target.matches("[type=number]")) {
+      evenement.preventDefault();
+      racine.focus({ preventScroll: true });
+      return presser(racine.querySelector('[data-touche=" "]'));
+    }
     if (repeat && key !== "Tab" && target.matches("[data-unique]")) return evenement.preventDefault();
     // Ce qui a déjà un usage pour cette touche la garde.
     const pris = key === " " ? "button, summary, select, [type=checkbox]" : "select, [type=number]";
@@ -126,6 +133,11 @@ function render({ model, el }) {
     if (!repeat || !bouton.hasAttribute("data-unique")) presser(bouton);
   });
 
+  // Un écran qui dépend d'un autre se redessine chaque fois qu'il revient en vue.
+  const vigie = new IntersectionObserver(([{ isIntersecting }]) => {
+    if (isIntersecting && racine.querySelector("[data-dependant]")) envoyer("redessiner");
+  }, { threshold: 0.5 });
+  vigie.observe(racine);
   model.on("change:html", afficher);
   model.on("change:reserve", () => precharger(model.get("reserve")));
   afficher();
@@ -142,6 +154,7 @@ function render({ model, el }) {
   }
   return () => {
     [minuterie, silence].forEach(clearTimeout);
+    vigie.disconnect();
     window.removeEventListener("keydown", aiguiller, true);
   };
 }

@@ -7,6 +7,7 @@ Un écran se décrit dans `dessiner`, où chaque bouton est lié à une méthode
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
 from cartes.affichage.html import Contenu, Html, Morceaux, balise, prose
@@ -24,8 +25,14 @@ P = ParamSpec("P")
 Action = dict[str, str]  # les attributs qui lient un élément de la page à une méthode
 
 
+def feuille_de_style() -> str:
+    """Le socle, puis le style de chaque écran."""
+    fichiers = sorted(Path(__file__).with_name("styles").glob("*.css"), key=lambda f: f.name)
+    return "\n".join(fichier.read_text(encoding="utf-8") for fichier in fichiers)
+
+
 def bloc(classe: str | None, *contenu: Contenu, **attributs: object) -> Html:
-    """Un bloc, mis en forme par ecran.css."""
+    """Un bloc, mis en forme par le dossier styles."""
     return balise("div", contenu, classe=classe, **attributs)
 
 
@@ -39,7 +46,12 @@ def bouton(
 
 def touches(texte: str) -> Html:
     """Le rappel des touches : il ne se voit que lorsque l'écran les reçoit."""
-    return bloc("touches discret droite", texte)
+    return bloc("touches discret", texte)
+
+
+def a_la_telecommande(annonce: str) -> Action:
+    """En projection, la flèche qui fait avancer presse le premier bouton ainsi marqué."""
+    return {"data_devoiler": annonce}
 
 
 def pause(millisecondes: int, action: Action) -> Html:
@@ -94,10 +106,10 @@ class Ecran:
         return {"data_action": nom, "data_valeur": valeur}
 
     def bouton_de_reponse(self, methode: Callable[[], None], devoilee: bool) -> Html:
-        """En projection, la flèche qui fait avancer presse d'abord ce bouton."""
+        """En projection, les flèches le pressent avant de changer d'étape."""
         if devoilee:
             return bouton("Cacher la réponse", self.lier(methode))
-        return bouton("Dévoiler la réponse", self.lier(methode) | {"data_devoiler": ""})
+        return bouton("Dévoiler la réponse", self.lier(methode) | a_la_telecommande("Réponse"))
 
     def avis(self, texte: str = "") -> Html:
         """Une ligne qui n'apparaît que s'il y a une erreur, ou quelque chose à signaler."""

@@ -45,7 +45,9 @@ class Gobelets(Plateau):
         yield bloc("ligne", bloc("titre", "Un gobelet par position."), "Billes :", legende, oublier)
         yield bloc("gobelets", map(self._gobelet, self.machine.gobelets))
         yield self._courbe()
-        yield self.plateau()
+        reste = rencontre.partie.allumettes
+        compteur = bloc("compteur", "Il en reste ", balise("b", reste, classe="vedette"))
+        yield bloc("tapis grand", compteur, self.allumettes())
         yield self.message(bloc("petit", self._commentaire()))
         yield bloc(
             "ligne petit",

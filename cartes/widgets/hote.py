@@ -8,14 +8,14 @@ from anywidget import AnyWidget
 from traitlets import Unicode
 
 from cartes.affichage.page import A_EXECUTER
-from cartes.widgets.ecran import Ecran, Vue
+from cartes.widgets.ecran import Ecran, Vue, feuille_de_style
 
 
 class Hote(AnyWidget):
     """Un widget qui montre un écran, et lui transmet les gestes."""
 
     _esm = Path(__file__).with_name("ecran.js").read_text(encoding="utf-8")
-    _css = Path(__file__).with_name("ecran.css").read_text(encoding="utf-8")
+    _css = feuille_de_style()
     html = Unicode().tag(sync=True)
     reserve = Unicode().tag(sync=True)
     cle = Unicode().tag(sync=True)

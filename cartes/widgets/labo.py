@@ -150,6 +150,6 @@ class Laboratoire(Comparaison):
         yield bloc("ligne menus", condition, bloc("ligne onglets droite", onglets))
         yield self.avis(self.annonce)
         if self.cotes and self.volet == VOLETS[0]:
-            yield self.resultats(avec_legende=not self.annonce)  # il n'y a de place que pour l'une
+            yield self.resultats()
         elif self.cotes:
             yield bloc("volet", self._volet())

@@ -3,30 +3,52 @@
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
+from math import ceil
 
-from cartes.affichage.francais import accorder, choisir, enumerer
-from cartes.affichage.html import Morceaux, balise, prose
+from cartes.affichage.francais import choisir
+from cartes.affichage.html import Html, Morceaux, balise, prose
+from cartes.nim import phrases
+from cartes.nim.conseils import conseiller
 from cartes.nim.graphe import perdantes_depuis
 from cartes.nim.partie import Nim, Strategie
-from cartes.nim.phrases import designer, phrase_de_victoire, phrase_du_coup, phrase_du_tour
 from cartes.nim.rencontre import Rencontre
-from cartes.nim.strategies import NIVEAUX, coups_gagnants
+from cartes.nim.strategies import NIVEAUX
 from cartes.nim.tournois import asseoir
-from cartes.widgets.allumettes import UNIQUE, Plateau
+from cartes.widgets.allumettes import SIGNES, UNIQUE, Plateau, siege
 from cartes.widgets.champs import Case, Champ, Entier
 from cartes.widgets.ecran import bloc, bouton, pause, touches
 from cartes.widgets.reglages_nim import ReglagesDeNim, abreger
 
-
-def regles(rencontre: Rencontre) -> tuple[object, ...]:
-    """Ce qui ne peut pas changer en cours de partie."""
-    depart = rencontre.positions[0]
-    return depart.allumettes, depart.maximum, depart.dernier_perd, depart.tour, equipe(rencontre)
+PLACES_PAR_RANG = 4
+REFLEXION = 900  # le temps que l'ordinateur fait mine de prendre, en millisecondes
 
 
 def equipe(rencontre: Rencontre) -> list[bool]:
     """Pour chaque siège, vrai si c'est une personne."""
     return [strategie is None for strategie in rencontre.sieges.values()]
+
+
+def est_anonyme(rencontre: Rencontre, numero: int) -> bool:
+    return rencontre.partie.joueurs[numero] == f"Joueur {numero + 1}"
+
+
+def memes_personnes(rencontre: Rencontre, suivante: Rencontre) -> bool:
+    """Qui n'avait pas donné son nom peut le faire ; un autre nom, c'est un autre joueur."""
+    noms = enumerate(zip(rencontre.sieges, suivante.sieges))
+    return equipe(rencontre) == equipe(suivante) and all(
+        ancien == nouveau or est_anonyme(rencontre, numero) for numero, (ancien, nouveau) in noms
+    )
+
+
+def meme_partie(rencontre: Rencontre, suivante: Rencontre) -> bool:
+    """Mêmes règles, et mêmes joueurs."""
+    return rencontre.positions[0] == suivante.positions[0] and equipe(rencontre) == equipe(suivante)
+
+
+def dire_la_regle(partie: Nim) -> str:
+    prise = "1 allumette" if partie.maximum == 1 else f"de 1 à {partie.maximum} allumettes"
+    fin = "perd" if partie.dernier_perd else "gagne"
+    return f"Chacun à son tour enlève {prise} ; qui prend la dernière {fin}."
 
 
 class EcranDeNim(Plateau):
@@ -46,33 +68,32 @@ class EcranDeNim(Plateau):
         self.conseils = self.suivre(Case("conseils"))
         self.coup = self.suivre(Entier("coup", 10, "Le nombre d'allumettes à enlever", 1, 100))
         self.rencontre = self.formulaire.preparer()
-        self.score: Counter[int] = Counter()  # par siège, sans la partie en cours
+        self.victoires: Counter[str] = Counter()  # par nom, sans la partie en cours
         self.jeton = 0  # change avec la position : une pause périmée ne fait pas jouer
 
-    def _gagnants(self) -> Counter[int]:
-        return Counter(map(self.rencontre.partie.joueurs.index, self.rencontre.gagnants))
+    @property
+    def engagee(self) -> bool:
+        """Vrai du premier coup d'une personne jusqu'à la fin de la partie."""
+        return self.rencontre.dernier_choix() is not None and not self.rencontre.gagnants
 
     def rejouer(self) -> None:
         suivante = self.formulaire.preparer()
-        memes = equipe(suivante) == equipe(self.rencontre)
-        self.score = self.score + self._gagnants() if memes else Counter()
+        self.victoires.update(self.rencontre.gagnants)
         self.rencontre, self.jeton = suivante, self.jeton + 1
 
     def effacer_le_score(self) -> None:
         if self.rencontre.gagnants:
             self.rejouer()
-        self.score.clear()
+        self.victoires.clear()
 
     def regler(self, champ: Champ) -> None:
-        """Un nom ou un niveau change tout de suite. Une règle attend la fin de la partie."""
+        """Une partie finie ne change plus. Une partie engagée garde ses règles et ses joueurs."""
         if champ in (self.conseils, self.coup):
             return
         suivante, rencontre = self.formulaire.preparer(), self.rencontre
-        if equipe(suivante) == equipe(rencontre):
+        if not rencontre.gagnants and memes_personnes(rencontre, suivante):
             rencontre.asseoir(suivante.sieges)
-        if regles(suivante) != regles(rencontre) and (
-            rencontre.gagnants or rencontre.dernier_choix() is None
-        ):
+        if not self.engagee and not meme_partie(rencontre, suivante):
             self.rejouer()
 
     def jouer(self, coup: int) -> None:
@@ -93,24 +114,76 @@ class EcranDeNim(Plateau):
         self.jeton += 1
 
     def dessiner(self) -> Morceaux:
-        rencontre, partie, gagnants = self.rencontre, self.rencontre.partie, self.rencontre.gagnants
-        annonce = phrase_de_victoire(partie, gagnants) if gagnants else phrase_du_tour(partie)
+        rencontre = self.rencontre
         perdantes = perdantes_depuis(rencontre.positions[0]) if self.conseils.valeur else []
-        yield self.formulaire.dessiner_les_joueurs()
-        yield bloc("annonce", annonce, role="status")
-        yield self.plateau(perdantes)
-        yield self.message(bloc("petit", self._commentaire()))
+        yield bloc("ligne", self.formulaire.dessiner_le_mode(), self._regles())
+        yield bloc("tapis pile", self._tour(), self.allumettes(perdantes), self._places())
+        yield self.message(self._commentaire())
         yield bloc("ligne", self._boutons())
-        yield self.formulaire.dessiner_les_regles()
-        score = self.score + self._gagnants()
-        points = (
-            [" · " if k else None, balise("span", f"{abreger(nom)} : {score[k]}")]
-            for k, nom in enumerate(partie.joueurs)
+        yield self._score()
+        if not rencontre.attend_une_personne and not rencontre.gagnants:
+            yield pause(REFLEXION, self.lier(self.continuer, self.jeton))
+
+    def _regles(self) -> Html:
+        a_effacer = bool(self.victoires or self.rencontre.gagnants)
+        effacer = bouton("Score à zéro", self.lier(self.effacer_le_score), actif=a_effacer)
+        volet = bloc(
+            None,
+            bloc("titre", prose(dire_la_regle(self.rencontre.partie))),
+            self.formulaire.dessiner_les_regles(),
+            bloc("petit droite", effacer),
         )
-        effacer = bouton("Score à zéro", self.lier(self.effacer_le_score), actif=bool(score))
-        yield bloc("ligne", bloc("score", balise("b", "Score "), points), bloc("petit", effacer))
-        if not rencontre.attend_une_personne and not gagnants:
-            yield pause(900, self.lier(self.continuer, self.jeton))
+        repliable = balise(
+            "details", balise("summary", "Règles et réglages"), volet, classe="repliable"
+        )
+        return bloc("ligne droite", self.conseils.dessiner("Conseils"), repliable)
+
+    def _tour(self) -> Html:
+        """Un bandeau aux couleurs de qui doit jouer, ou de qui a gagné."""
+        partie, gagnants = self.rencontre.partie, self.rencontre.gagnants
+        numero = partie.joueurs.index(gagnants[0]) if gagnants else siege(partie)
+        annonce = f"{SIGNES[numero]} {phrases.phrase_du_tour(partie)}"
+        if gagnants:
+            annonce = phrases.phrase_de_victoire(partie, gagnants)
+        unite = " allumettes" if partie.allumettes > 1 else " allumette"
+        return bloc(
+            f"tour joueur{numero}",
+            bloc("annonce", prose(annonce)),
+            bloc(None, "Il reste ", balise("b", partie.allumettes), unite),
+            role="status",
+        )
+
+    def _places(self) -> Html:
+        nombre = len(self.rencontre.sieges)
+        rangs = ceil(nombre / PLACES_PAR_RANG)
+        classe = "places-de-nim" if rangs == 1 else "places-de-nim nombreuses"
+        places = map(self._place, range(nombre))
+        return bloc(classe, places, style=f"--colonnes:{ceil(nombre / rangs)}")
+
+    def _place(self, numero: int) -> Html:
+        """Son nom, et les allumettes qu'il a prises, coup par coup."""
+        rencontre = self.rencontre
+        nom = rencontre.partie.joueurs[numero]
+        qui = Html(phrases.en_tete(abreger(nom)))
+        if rencontre.sieges[nom] is None:
+            fige = self.engagee and not est_anonyme(rencontre, numero)
+            qui = self.formulaire.dessiner_le_nom(numero, fige)
+        butin = (
+            balise(
+                "span",
+                [balise("i")] * coup,
+                classe="recent" if avant is rencontre.positions[-2] else None,
+                style=f"--coup:{coup}",
+            )
+            for avant, coup in rencontre.coups()
+            if avant.joueur == nom
+        )
+        active = nom in (rencontre.gagnants or [rencontre.partie.joueur])
+        return bloc(
+            f"place joueur{numero}" + (" active" if active else ""),
+            bloc("qui", balise("span", SIGNES[numero]), qui),
+            bloc("butin", butin),
+        )
 
     def _boutons(self) -> Morceaux:
         rencontre = self.rencontre
@@ -120,56 +193,48 @@ class EcranDeNim(Plateau):
             yield self.coup.dessiner("ou", data_entree=action["data_action"])
             yield bouton("Enlever", action | UNIQUE, actif=rencontre.attend_une_personne)
         a_joue, fini = rencontre.dernier_choix() is not None, bool(rencontre.gagnants)
-        yield bouton("Annuler", self.lier(self.annuler) | UNIQUE, "backspace", actif=a_joue)
-        # En pleine partie, une touche frôlée ne doit pas tout effacer.
-        yield bouton("Rejouer", self.lier(self.rejouer), "r" if fini else None, fort=fini)
-        yield self.conseils.dessiner("Conseils")
         if rencontre.partie.maximum <= 3:
-            yield touches("R : rejouer" if fini else "Tapez un chiffre")
+            yield touches("R : rejouer" if fini else "ou tapez le chiffre")
+        annuler = bouton("Annuler", self.lier(self.annuler) | UNIQUE, "backspace", actif=a_joue)
+        # En pleine partie, une touche frôlée ne doit pas tout effacer.
+        rejouer = bouton("Rejouer", self.lier(self.rejouer), "r" if fini else None, fort=fini)
+        yield bloc("ligne droite", annuler, rejouer)
+
+    def _score(self) -> Html:
+        """Ceux qui jouent, puis ceux qui ont gagné avant eux."""
+        victoires = self.victoires + Counter(self.rencontre.gagnants)
+        noms = dict.fromkeys([*self.rencontre.sieges, *victoires])
+        points = (
+            [" · " if rang else None, balise("span", f"{abreger(nom)} : {victoires[nom]}")]
+            for rang, nom in enumerate(noms)
+        )
+        return bloc("score", balise("b", "Score "), points, data_defile="")
 
     def _commentaire(self) -> Morceaux:
         rencontre, partie = self.rencontre, self.rencontre.partie
         if rencontre.forfait:
-            yield prose(rencontre.forfait)
-            return
-        fin = "perd" if partie.dernier_perd else "gagne"
-        yield balise("b", f"Au plus {partie.maximum} par tour ; qui prend la dernière {fin}. ")
-        yield [f"{phrase_du_coup(avant.joueur, coup)} " for avant, coup in rencontre.coups()[-1:]]
-        if self._en_attente():
-            yield balise("mark", "Vos nouveaux réglages attendent la prochaine partie.")
+            yield bloc("petit", prose(rencontre.forfait))
+        elif self.coup_choisi:
+            yield prose(f"Pour jouer ce coup, cliquez sur « Prendre {self.coup_choisi} ».")
+        elif self._en_attente():
+            yield balise("mark", prose("Vos réglages attendent la prochaine partie : « Rejouer »."))
         elif self.conseils.valeur:
-            yield self._conseil()
+            yield bloc("petit", self._dernier_fait(), " ", prose(conseiller(rencontre)))
         elif rencontre.coups():
-            restes = [str(position.allumettes) for position in rencontre.positions]
-            yield f"({' → '.join(restes if len(restes) < 15 else ['…', *restes[-13:]])})"
-        elif rencontre.attend_une_personne and (anonymes := self.formulaire.anonymes()):
-            qui = "vos prénoms" if anonymes > 1 else "votre prénom"
-            yield f"Écrivez {qui} en haut, puis cliquez sur les dernières allumettes."
-        elif rencontre.attend_une_personne:
-            yield "Cliquez sur les dernières allumettes."
+            yield self._dernier_fait()
+        else:
+            yield prose(dire_la_regle(partie))
+            if rencontre.attend_une_personne:
+                yield balise("br") + "Cliquez sur une des allumettes de droite."
+
+    def _dernier_fait(self) -> Morceaux:
+        partie = self.rencontre.partie
+        for avant, coup in self.rencontre.coups()[-1:]:
+            yield phrases.phrase_du_coup(avant.joueur, coup)
+        if partie.terminee:
+            yield [" ", balise("b", phrases.phrase_de_la_derniere(partie))]
 
     def _en_attente(self) -> bool:
         with suppress(ValueError):
-            return regles(self.formulaire.preparer()) != regles(self.rencontre)
+            return not meme_partie(self.rencontre, self.formulaire.preparer())
         return True
-
-    def _conseil(self) -> str:
-        rencontre, partie = self.rencontre, self.rencontre.partie
-        if not partie.terminee:
-            if coups_gagnants(partie):
-                return (
-                    f"Position gagnante pour {designer(partie.joueur)}. En jaune, les "
-                    "positions sans victoire assurée."
-                )
-            if len(partie.joueurs) > 2:
-                return "Aucun coup n'assure la victoire : tout dépend des autres."
-            return f"Position perdante pour {designer(partie.joueur)}, si l'adversaire joue bien."
-        if (numero := rencontre.coup_fatal()) is None:
-            return "Aucun coup à regretter : la victoire n'a jamais été à la portée de qui a perdu."
-        avant, coup = rencontre.coups()[numero]
-        return (
-            f"La partie s'est perdue au coup {numero + 1} : avec "
-            f"{accorder(avant.allumettes, 'allumette')}, "
-            f"{designer(avant.joueur)} en a enlevé {coup} au lieu de "
-            f"{enumerer(coups_gagnants(avant)[:4], 'ou')}."
-        )

@@ -6,6 +6,7 @@ import linecache
 from contextlib import suppress
 from dataclasses import asdict
 from importlib import import_module
+from types import SimpleNamespace
 from typing import Any
 
 import cartes.widgets
@@ -27,7 +28,12 @@ class Page:
         linecache.cache[fichier] = len(texte), None, texte.splitlines(True), fichier
         code = compile(ast.Module(instructions or ast.parse(texte).body, []), fichier, "exec")
         ecrans: list[Ecran] = []
-        with remplacer(cartes.widgets, "heberger", ecrans.append):
+
+        def heberger(ecran: Ecran) -> SimpleNamespace:
+            ecrans.append(ecran)
+            return SimpleNamespace(ecran=ecran)
+
+        with remplacer(cartes.widgets, "heberger", heberger):
             exec(code, self.variables)
         return ecrans
 
@@ -54,7 +60,8 @@ class Page:
             self.ecrans[cellule] = self.ecrans.get(cellule) or self._executer(cellule)
         except Exception:
             for rang in range(self.rejouees, cellule):
-                self._tolerer(rang)
+                if rang not in self.ecrans:  # un écran déjà montré peut servir aux suivants
+                    self._tolerer(rang)
             self.ecrans[cellule], self.rejouees = self._tolerer(cellule), cellule + 1
 
     def montrer(self, cellule: int, rang: int, geste: str = "") -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from cartes.affichage.html import Html
+from cartes.affichage.html import Html, Morceaux
 from cartes.nim.partie import Nim, Strategie, distinguer
 from cartes.nim.phrases import noms_des_ordinateurs
 from cartes.nim.rencontre import Rencontre
@@ -48,13 +48,6 @@ class ReglagesDeNim:
             return [siege.valeur for siege in self.sieges[: self.joueurs.valeur]]
         return [PERSONNE, self.niveau.valeur if self.mode.valeur == "ordinateur" else PERSONNE]
 
-    def anonymes(self) -> int:
-        """Le nombre de personnes qui n'ont pas écrit leur prénom."""
-        return sum(
-            occupant == PERSONNE and not nom.valeur.strip()
-            for occupant, nom in zip(self.occupants(), self.noms)
-        )
-
     def nommer(self) -> tuple[str, ...]:
         """Le nom de chaque joueur."""
         occupants = self.occupants()
@@ -73,35 +66,36 @@ class ReglagesDeNim:
         depart = Nim(self.allumettes.valeur, self.maximum.valeur, noms, perd, self.premier.valeur)
         return Rencontre(depart, [self.strategies.get(o) for o in self.occupants()])
 
-    def dessiner_les_joueurs(self) -> Html:
-        mode = self.mode.dessiner("", MODES, "Mode")
+    def dessiner_le_mode(self) -> Morceaux:
+        yield self.mode.dessiner("", MODES, "Mode")
         if self.mode.valeur == "libre":
-            nombre = self.joueurs.dessiner("Nombre de joueurs", range(2, 9))
-            sieges = bloc("sieges", map(self._siege, range(self.joueurs.valeur)))
-            return bloc("ligne", mode, nombre) + sieges
-        if self.mode.valeur == "humain":
-            return bloc("ligne", mode, (self._nom(i, f"Nom du joueur {i + 1}") for i in (0, 1)))
-        niveau = self.niveau.dessiner("Niveau", list(self.strategies))
-        return bloc("ligne", mode, self._nom(0, "Nom du joueur"), niveau)
+            yield self.joueurs.dessiner("Nombre de joueurs", range(2, 9))
+        elif self.mode.valeur == "ordinateur":
+            yield self.niveau.dessiner("Niveau", list(self.strategies))
 
-    def dessiner_les_regles(self) -> Html:
+    def dessiner_les_regles(self) -> Morceaux:
         premiers = {i: abreger(nom) for i, nom in enumerate(self.nommer())}
-        return bloc(
+        yield bloc(
             "ligne",
             self.allumettes.dessiner("Allumettes"),
             self.maximum.dessiner("Maximum par tour"),
             self.derniere.dessiner("La dernière", {"perd": "perd", "gagne": "gagne"}),
             self.premier.dessiner("Qui commence ?", premiers),
         )
+        if self.mode.valeur == "libre":
+            choix = {PERSONNE: "humain"} | {nom: nom for nom in self.strategies}
+            sieges = enumerate(self.sieges[: self.joueurs.valeur], start=1)
+            yield bloc("sieges", (siege.dessiner(f"Place {n}", choix) for n, siege in sieges))
 
-    def _nom(self, i: int, etiquette: str) -> Html:
-        aide = etiquette or f"Nom du joueur {i + 1}"
-        return self.noms[i].dessiner(etiquette, maxlength=24, placeholder="prénom", aria_label=aide)
-
-    def _siege(self, i: int) -> Html:
-        choix = {PERSONNE: "humain"} | {nom: nom for nom in self.strategies}
-        menu = self.sieges[i].dessiner("", choix, f"Place {i + 1}")
-        return bloc(None, menu, None if self.sieges[i].valeur else self._nom(i, ""))
+    def dessiner_le_nom(self, siege: int, fige: bool) -> Html:
+        numero = "" if self.mode.valeur == "ordinateur" else f" {siege + 1}"
+        return self.noms[siege].dessiner(
+            "",
+            maxlength=24,
+            placeholder=f"Nom du joueur{numero}",
+            aria_label=f"Nom du joueur{numero}",
+            readonly="" if fige else None,
+        )
 
 
 def abreger(nom: str) -> str:

@@ -1,6 +1,6 @@
 """Un seul tirage, au ralenti : chaque objet sort, puis reste dehors ou retourne d'où il vient.
 
-Python place les objets et donne le tempo ; ecran.css les fait bouger.
+Python place les objets et donne le tempo ; styles/scene.css les fait bouger.
 """
 
 from collections.abc import Sequence

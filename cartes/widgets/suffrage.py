@@ -10,12 +10,13 @@ from cartes.widgets.ecran import Ecran, bloc, bouton
 
 
 class Vote(Ecran):
-    def __init__(self, question: str, choix: Sequence[str], juste: str) -> None:
+    def __init__(self, question: str, choix: Sequence[str], juste: str | None = None) -> None:
         super().__init__()
         if not isinstance(choix, (list, tuple)) or not 2 <= len({*choix}) == len(choix) <= 5:
             raise ValueError('Donnez de 2 à 5 choix différents, dans une liste : ["Oui", "Non"].')
         self.question, self.choix = str(question), [str(texte) for texte in choix]
-        self.juste, self.devoile = choisir(juste, self.choix, "Le choix"), False
+        self.juste = "" if juste is None else choisir(juste, self.choix, "Le choix")
+        self.devoile = False
         self.voix = [0] * len(choix)
         self.champs = [
             self.suivre(Entier(f"voix{k}", 0, "Le nombre de mains levées", 0, 999))
@@ -49,6 +50,8 @@ class Vote(Ecran):
                 else ""
             )
         reponse = bloc("droite", self.bouton_de_reponse(self.devoiler, self.devoile))
+        if not self.juste:
+            reponse = Html()
         yield bloc("ligne", self.avis() or bloc(None, bilan, role="status"), reponse)
 
     def _choix(self, rang: int) -> Html:

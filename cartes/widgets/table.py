@@ -7,19 +7,22 @@ from math import ceil
 
 from cartes.affichage.faces import dos_de_carte
 from cartes.affichage.francais import accorder, choisir, enumerer, lire_entier
-from cartes.affichage.html import Html, Morceaux, balise
+from cartes.affichage.html import Html, Morceaux, balise, prose
 from cartes.affichage.page import dessin_de
-from cartes.carte import NOMS_COULEURS
+from cartes.carte import NOMS_COULEURS, Carte
 from cartes.paquet import JEUX, Paquet
 from cartes.probabilites.table import Table
 from cartes.widgets.champs import Case, Champ, Entier, Menu
 from cartes.widgets.ecran import NOMS_DES_JEUX, Ecran, bloc, bouton, touches
+from cartes.widgets.miniatures import miniature, miniatures
 
 HISTORIQUE = 1000  # le nombre de cartes que l'on y montre
+COINS_PAR_RANG = 36  # la largeur du tapis, en coins de cartes ; une carte entière en vaut quatre
 
 
-def eventail(cartes: Paquet) -> Html:
-    return bloc("eventail", (balise("span", dessin_de(c)) for c in cartes))
+def eventail(cartes: Paquet, **attributs: object) -> Html:
+    dessins = (balise("span", dessin_de(carte)) for carte in cartes)
+    return bloc("eventail", dessins, style=f"--cartes:{len(cartes)}", **attributs)
 
 
 class EcranDeTable(Ecran):
@@ -76,9 +79,20 @@ class EcranDeTable(Ecran):
         self.table.reprendre(self.jeu.valeur, self.remise.valeur)
         self.reserve = dessin_de(Paquet.complet(self.jeu.valeur))
 
+    def annuler(self) -> None:
+        self.table.annuler()
+        self.jeu.valeur, self.remise.valeur = str(self.table.jeu), self.table.remise
+        self.remise_levee = False
+        self._retenir()
+
     def tirer(self) -> None:
-        nombre = self.nombre.valeur
-        if self.table.paquet:
+        nombre, reste = self.nombre.valeur, len(self.table.paquet)
+        if 0 < reste < nombre:
+            raise ValueError(
+                f"Il ne reste que {accorder(reste, 'carte')} : mettez {reste} dans "
+                "« Cartes par tirage », ou cliquez sur « Remélanger »."
+            )
+        if reste:
             self.table.tirer(nombre)
 
     def distribuer(self) -> None:
@@ -94,30 +108,34 @@ class EcranDeTable(Ecran):
             self.jeu.dessiner("Jeu", NOMS_DES_JEUX),
             self.remise.dessiner("Avec remise (la carte retourne dans le paquet)"),
         )
-        restantes = balise("b", len(table.paquet), classe="vedette")
-        cartes = bloc("pose", self._mains() if table.mains else self._tirage())
-        yield bloc("tapis grand", bloc("compteur", "Cartes restantes : ", restantes), cartes)
-        yield self.message(self._annonce())
+        yield bloc(
+            "tapis pile",
+            bloc("devant", self._pioche(), self._tirage()),
+            self.message(self._annonce()),
+            self._mains() if table.mains else self._tout_le_jeu(),
+        )
         nombre = int(self.retenus["nombre"])
         tirer = f"Tirer {nombre} cartes" if nombre > 1 else "Tirer une carte"
+        annuler = bouton("Annuler", self.lier(self.annuler), actif=bool(table.souvenirs))
+        remelanger = bouton("Remélanger", self.lier(self.remelanger), fort=not reste)
         yield bloc(
             "ligne",
             bouton(tirer, self.lier(self.tirer), " ", actif=reste, fort=reste),
-            bouton("Remélanger", self.lier(self.remelanger), fort=not reste),
             self.nombre.dessiner("Cartes par tirage (1 à 13)"),
             touches("Espace : tirer"),
+            bloc("ligne droite", annuler, remelanger),
         )
         yield bloc(
             "ligne",
             bloc("titre petit", "Distribuer les cartes"),
             self.joueurs.dessiner("Nombre de joueurs (2 à 8)"),
             self.cartes.dessiner("Cartes par joueur"),
-            bloc("petit", bouton("Distribuer", self.lier(self.distribuer))),
+            bloc("petit droite", bouton("Distribuer", self.lier(self.distribuer))),
         )
-        yield bloc("petit", balise("b", "Historique "), self._resume())
         noms = " · ".join(map(str, table.historique[:HISTORIQUE]))
         suite = " …" if table.historique[HISTORIQUE:] else None
-        yield bloc("journal", noms, suite, tabindex=0, data_defile="")
+        titre = Html(balise("b", "Historique "), self._resume(), balise("br"))
+        yield bloc("journal", titre, noms, suite, tabindex=0, data_defile="")
 
     def _resume(self) -> str:
         """Le compte par couleur : la classe n'a pas à chercher les cœurs un par un."""
@@ -126,24 +144,53 @@ class EcranDeTable(Ecran):
         detail = [f"{NOMS_COULEURS[c]} : {comptes[c]}" for c in sorted(comptes) if c <= 8]
         return " · ".join([accorder(len(tirees), "carte"), *detail])
 
+    def _pioche(self) -> Html:
+        """Le paquet lui-même : un clic dessus tire."""
+        reste = len(self.table.paquet)
+        paquet = balise(
+            "button",
+            dos_de_carte(160) if reste else None,
+            **self.lier(self.tirer),
+            aria_label="Le paquet",
+            aria_disabled=None if reste else "true",
+            tabindex=-1,  # au clavier, on emploie le bouton « Tirer »
+        )
+        compte = bloc("petit", "Cartes restantes : ", balise("b", reste, classe="vedette"))
+        return bloc("pioche", paquet, compte)
+
     def _tirage(self) -> Html:
-        dessins = [dessin_de(carte) for carte in self.table.tirage] or [dos_de_carte(160)]
-        rangs = 1 if len(dessins) <= 7 else 2
-        style = f"--rangs:{rangs};--colonnes:{ceil(len(dessins) / rangs)}"
-        return bloc("etalees", dessins, style=style)
+        table = self.table
+        cartes = eventail(table.tirage, data_neuf=len(table.historique))
+        if not table.tirage:
+            cartes = bloc("invite", "Cliquez sur le paquet pour tirer." if table.paquet else None)
+        return bloc("emplacement", bloc("petit", "Cartes tirées"), cartes)
 
     def _mains(self) -> Html:
-        table, elus = self.table, self.table.plus_forts()
+        mains, elus = self.table.mains, self.table.plus_forts()
 
         def main(n: int, cartes: Paquet) -> Html:
-            titre = bloc("elu", f"★ Joueur {n}") if n in elus else bloc(None, f"Joueur {n}")
-            return bloc(None, titre, eventail(cartes))
+            if n in elus:
+                return bloc(None, bloc("petit elu", f"★ Joueur {n}"), eventail(cartes))
+            return bloc(None, bloc("petit", f"Joueur {n}"), eventail(cartes))
 
-        mains = (main(n, cartes) for n, cartes in enumerate(table.mains, start=1))
-        rangs = 1 if len(table.mains) <= 3 else 2
-        grille = bloc("mains", mains, style=f"--colonnes:{ceil(len(table.mains) / rangs)}")
-        style = f"--rangs:{rangs + 1 if table.tirage else rangs}"
-        return bloc(None, grille, eventail(table.tirage), style=style)
+        rangs = 1 if len(mains) * (len(mains[0]) + 3) <= COINS_PAR_RANG else 2
+        dessins = (main(n, cartes) for n, cartes in enumerate(mains, start=1))
+        return bloc("mains", dessins, style=f"--colonnes:{ceil(len(mains) / rangs)}")
+
+    def _tout_le_jeu(self) -> Html:
+        """Sans remise, il se vide ; avec remise, il compte les sorties de chaque carte."""
+        table = self.table
+        sorties, restantes, dernieres = Counter(table.historique), {*table.paquet}, {*table.tirage}
+
+        def dessiner(carte: Carte) -> Html:
+            classe = "allumee" if carte in dernieres else ""
+            if table.remise:
+                return miniature(carte, classe, sorties[carte] or "")
+            return miniature(carte, classe if carte in restantes else f"{classe} absente")
+
+        jeu = Paquet.complet(table.jeu)
+        resume = f"Tout le jeu : {accorder(len(restantes), 'carte')} sur {len(jeu)} dans le paquet"
+        return miniatures(jeu, dessiner, resume)
 
     def _annonce(self) -> Morceaux:
         table, elus = self.table, self.table.plus_forts()
@@ -167,5 +214,9 @@ class EcranDeTable(Ecran):
             yield " : distribuez de nouveau."
         elif table.mains:
             yield "Chaque donne repart du paquet complet ; les tirages suivants viennent du talon."
+        elif table.souvenirs:
+            yield prose("Le paquet est de nouveau complet. « Annuler » rend la table d'avant.")
+        elif table.remise:
+            yield "Le paquet reste complet : sous chaque carte, on compte ses sorties."
         else:
-            yield "Cliquez sur « Tirer », ou distribuez les cartes."
+            yield "Voici tout le paquet : chaque carte tirée y laisse un vide."

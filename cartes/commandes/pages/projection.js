@@ -20,6 +20,8 @@ const projection = (() => {
       (e) => e.matches("details") || element("panne").hidden,
     );
   const enAttente = () => secrets().find((e) => e.matches("details:not([open]), [data-devoiler]"));
+  // Sur le site, un écran attend Python : avancer maintenant sauterait son expérience.
+  const enChargement = () => tous(".heberge:has(.bandeau:not(.panne) progress) [data-devoiler]").length > 0;
   const devoilee = () => secrets().findLast((e) => e.open || e.textContent === "Cacher la réponse");
   const deborde = (e) => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1;
 
@@ -48,7 +50,8 @@ const projection = (() => {
   function annoncer() {
     const reste = enAttente();
     element("compteur").value = `${rang + 1} / ${etapes.length}`;
-    element("avancer").textContent = reste ? "Réponse →" : "Suite →";
+    const suite = reste ? reste.dataset.devoiler || "Réponse" : "Suite";
+    element("avancer").textContent = enChargement() ? "Un instant…" : `${suite} →`;
     element("avancer").disabled = !reste && rang === etapes.length - 1 && !deborde(etapes[rang]);
     element("reculer").disabled = !rang && !devoilee();
     element("barre").style.setProperty("--parcouru", `${(100 * (rang + 1)) / etapes.length}%`);
@@ -78,6 +81,7 @@ const projection = (() => {
   }
 
   function avancer() {
+    if (enChargement()) return;
     const reponse = enAttente();
     if (reponse?.matches("button")) reponse.click();
     else if (reponse) {
@@ -122,7 +126,11 @@ const projection = (() => {
       if (nouveaux.length) requestAnimationFrame(ajuster);
       if (nouveaux.some((nouveau) => nouveau.matches(".cartes"))) donnerLaMain();
       annoncer();
-    }).observe(document.querySelector("main"), { childList: true, subtree: true });
+    }).observe(document.querySelector("main"), {
+      childList: true,
+      subtree: true,
+      attributeFilter: ["data-gestes", "class"],
+    });
     const tailles = new ResizeObserver(() => requestAnimationFrame(reduire));
     for (const sortie of document.querySelectorAll(".vivant")) tailles.observe(sortie);
     document.addEventListener("toggle", annoncer, true);

@@ -14,7 +14,7 @@ from cartes.affichage.francais import accorder, enumerer
 from cartes.commandes import pages
 from cartes.commandes.activites import RUBRIQUES
 from cartes.commandes.annexes import annexes
-from cartes.commandes.carnets import ACCUEIL, PAQUETAGE
+from cartes.commandes.carnets import ACCUEIL
 from cartes.commandes.pages import blocs
 from cartes.commandes.site import lecons
 from cartes.commandes.site.accueil import ECRANS, rubriques
@@ -23,8 +23,9 @@ from cartes.commandes.site.livraison import chantier
 from cartes.commandes.site.moteur import fichiers_du_moteur
 from cartes.commandes.site.sommaire import LECON, Page, choisir
 from cartes.commandes.site.telechargements import telecharger
+from cartes.widgets.ecran import feuille_de_style
 
-DOSSIERS = [Path(__file__).with_name("gabarits"), pages.DOSSIER, PAQUETAGE / "widgets"]
+DOSSIERS = [Path(__file__).with_name("gabarits"), pages.DOSSIER]
 
 
 class Site:
@@ -38,6 +39,7 @@ class Site:
             loader=FileSystemLoader(DOSSIERS), autoescape=lambda nom: str(nom).endswith(".html")
         )
         self.gabarits.filters |= {nom: getattr(blocs, nom) for nom in pages.FILTRES}
+        self.gabarits.globals["style_des_ecrans"] = feuille_de_style()
 
     def ecrire(self, dossier: str, fichiers: Mapping[str, bytes]) -> None:
         for nom, contenu in fichiers.items():
