@@ -47,12 +47,23 @@ def main():
         screen = lab.screen("notebooks/jeu_de_nim.ipynb")
         choose(screen, "mode", "humain")
         measure("Nim: take a match", buttons("Enlever 1") * 19)
+        measure("Nim: light up matches", buttons("Allumette 2", "Allumette 1") * 10)
+        lab.screen("notebooks/remise.ipynb")
+        lab.panel.locator(".widget-slider").wait_for()
+        screen = lab.panel.locator(".cartes:has(.releve)")
+        measure("replacement: enter a group's result", buttons("2 victoires sans remise") * 20)
+        screen = lab.panel.locator(".cartes:has(.paliers)").first
+        measure("replacement: one trial, card by card", buttons("+ 1") * 20)
+        measure("replacement: 100,000 trials", buttons("100 000") * 10)
+        screen = lab.panel.locator(".cartes:has(.calculs)")
+        first = screen.get_by_role("button", name="Calculer").first
+        measure("replacement: fill in a row", [(first, None)] * 6)
         screen = lab.screen("notebooks/laboratoire.ipynb")
         menu = screen.locator("[name=nombre]")
         measure("lab: change the number of cards", [(menu, str(n)) for n in range(1, 14)])
         choose(screen, "nombre", "2")
         measure("lab: one trial, card by card", buttons("+ 1") * 20)
-        measure("lab: a million trials of 2 cards", buttons("+ 1 000 000") * 5)
+        measure("lab: a million trials of 2 cards", buttons("1 000 000") * 5)
         for field, value in {
             "jeu": "32",
             "nombre": "8",
@@ -63,4 +74,4 @@ def main():
             choose(screen, field, value)
         menu = screen.locator("[name=seuil_a]")
         measure("lab: belote points, with a condition", [(menu, str(n)) for n in range(40, 60)])
-        measure("lab: a million trials of belote points", buttons("+ 1 000 000") * 5)
+        measure("lab: a million trials of belote points", buttons("1 000 000") * 5)

@@ -8,10 +8,13 @@ from random import Random
 import ipywidgets
 import pytest
 
-from cartes import Nim, widgets
+from cartes import Nim, Tirage, widgets
 from tests.outils import ROOT, python
 
-ARGUMENTS = {"vote": ("Alors ?", ["Oui", "Non"], "non")}
+ARGUMENTS = {
+    "vote": ("Alors ?", ["Oui", "Non"], "non"),
+    "tableau_de_calculs": ([(Tirage("52", 1), "as"), (Tirage("32", 2, remise=True), "cœur")],),
+}
 
 
 def words(screen):
@@ -33,7 +36,7 @@ def test_random_gestures_never_break_a_screen(name):
     screen, chance = getattr(widgets, name)(*ARGUMENTS.get(name, ())), Random(0)
     assert "Exécutez" in screen._repr_mimebundle_()[0]["text/plain"]
     for _ in range(150):
-        buttons = re.findall(r'data-action="(\w+)" data-valeur="([^"]{0,4})"', screen.html)
+        buttons = re.findall(r'data-action="(\w+)" data-valeur="([^"]{0,7})"', screen.html)
         pauses = [
             ("continuer", v) for v in re.findall(r'data-valeur="(\d+)" data-pause', screen.html)
         ]
@@ -68,7 +71,7 @@ def test_the_lab_shows_a_line_that_asks_the_same_question():
 def test_a_condition_possible_only_with_replacement():
     screen = widgets.laboratoire()
     set_fields(screen, forme_b="==", seuil_b=2, sorte_b="as de pique")
-    send(screen, "ajouter", "1000000")
+    send(screen, "atteindre", "1000000")
     assert "impossible" in words(screen) and "100 %" in words(screen)
 
 
@@ -130,12 +133,83 @@ def test_the_lab_says_when_a_draw_changes_its_question():
     assert "change la question" in words(screen) and screen.ecran.question.seuil.valeur == 1
 
 
-def test_nim_asks_only_for_missing_names_and_explains_a_refused_digit():
+def test_a_game_under_way_keeps_its_players():
+    screen = widgets.jeu_de_nim(Nim(5))
+    set_fields(screen, mode="humain", nom0="Zoé")
+    send(screen, "enlever", "1")
+    set_fields(screen, nom1="Yann")  # a blank name may still be filled in
+    assert "au tour de Yann" in words(screen)
+    set_fields(screen, nom1="Hugo", mode="ordinateur")
+    send(screen, "enlever", "3")
+    assert "Yann a gagné" in words(screen) and "Zoé reste avec la dernière" in words(screen)
+    send(screen, "rejouer")
+    assert "Zoé : 0 · l'ordinateur : 0 · Yann : 1" in words(screen)
+
+
+def test_a_nameless_win_is_not_given_to_the_next_name():
+    screen = widgets.jeu_de_nim(Nim(2))
+    send(screen, "enlever", "1")
+    set_fields(screen, nom0="Hugo")
+    assert "Hugo : 0" in words(screen) and "Joueur 1 : 1" in words(screen)
+
+
+@pytest.mark.parametrize(("last_loses", "winner"), [(True, "B"), (False, "A")])
+def test_the_end_says_who_took_the_last_match(last_loses, winner):
+    screen = widgets.jeu_de_nim(Nim(2, joueurs=("A", "B"), dernier_perd=last_loses))
+    send(screen, "enlever", "2")
+    assert f"{winner} a gagné" in words(screen) and "A a pris la dernière" in words(screen)
+
+
+def test_matches_lit_before_an_undo_do_not_come_back():
+    screen = widgets.jeu_de_nim(Nim(joueurs=("A", "B")))
+    send(screen, "toucher", "19")
+    send(screen, "enlever", "1")
+    send(screen, "annuler")
+    send(screen, "toucher", "19")
+    assert "Il reste 21" in words(screen)
+
+
+def small_deck(screen):
+    """For each card: whether it is missing from the deck, and the count written under it."""
+    pattern = r'miniature ([^"]*)" title="(.*?)"><b>\w+</b>(?:<span>(\d*))?'
+    found = re.findall(pattern, screen.html)
+    return {name: ("absente" in style, int(count or 0)) for style, name, count in found}
+
+
+@pytest.mark.parametrize("replaced", ["", "oui"])
+def test_the_small_deck_empties_or_counts_the_returns(replaced):
+    screen = widgets.table_de_tirage("54", graine=1)
+    set_fields(screen, remise=replaced, nombre=13)
+    for _ in range(3):
+        send(screen, "tirer")
+    drawn = [str(card) for card in screen.ecran.table.historique]
+    assert len(drawn) == 39 and len(small_deck(screen)) == 54
+    for name, state in small_deck(screen).items():
+        assert state == ((False, drawn.count(name)) if replaced else (name in drawn, 0))
+
+
+@pytest.mark.parametrize("gesture", [{"remise": "oui"}, {"jeu": 32}, "remelanger", "distribuer"])
+def test_whatever_clears_the_table_can_be_undone(gesture):
+    screen = widgets.table_de_tirage()
+    send(screen, "tirer")
+    send(screen, "tirer")
+    before = re.sub(r'data-gestes="\d+"', "", screen.html)
+    set_fields(screen, **gesture) if isinstance(gesture, dict) else send(screen, gesture)
+    assert "Historique 0 carte" in words(screen)
+    send(screen, "annuler")
+    assert re.sub(r'data-gestes="\d+"', "", screen.html) == before
+
+
+def test_too_few_cards_get_advice_in_the_buttons_words():
+    screen = widgets.table_de_tirage()
+    set_fields(screen, nombre=5)
+    for _ in range(11):
+        send(screen, "tirer")
+    assert "mettez 2 dans « Cartes par tirage », ou cliquez sur « Remélanger »" in words(screen)
+
+
+def test_nim_explains_a_refused_digit():
     screen = widgets.jeu_de_nim()
-    set_fields(screen, mode="humain")
-    assert "vos prénoms" in words(screen)
-    set_fields(screen, nom0="Zoé", nom1="Yann")
-    assert "Écrivez" not in words(screen)
     send(screen, "enlever", "4")
     assert "3" in screen.ecran.erreur and "Il reste 21" in words(screen)
 
@@ -167,7 +241,7 @@ def test_a_vote_keeps_the_truth_until_asked():
 def test_one_trial_counts_the_cards_that_it_shows():
     screen, successes = widgets.avec_ou_sans_remise(), 0
     for _ in range(40):
-        send(screen, "ajouter", "1")
+        send(screen, "tirer_au_ralenti")
         drawn = re.findall(r'objet dehors.*?alt="(.*?)"', screen.html)
         successes += all(name.startswith("As") for name in drawn)
         assert len(set(drawn)) == 2

@@ -15,7 +15,7 @@ import pytest
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.text import Text
 
-from cartes import Nim, Paquet, Tirage, devoiler, nombre_de, points_belote, verifier
+from cartes import Nim, Paquet, Tirage, devoiler, nombre_de, points_belote, verifier, widgets
 from cartes.affichage.schemas import diagramme_en_barres
 from cartes.graphiques import comparer_melanges, en_grand
 from cartes.nim import graphe_du_jeu
@@ -58,7 +58,8 @@ def stored(name):
 
 
 def is_live(cell):
-    return "cartes.widgets" in cell.source or "ipywidgets" in cell.source
+    screens = "|".join(widgets.__all__)
+    return bool(re.search(rf"\b({screens})\(|ipywidgets", cell.source))
 
 
 def run(source, names):
@@ -92,14 +93,16 @@ def test_no_answer_shows_before_it_is_asked_for(name):
     for cell in votes:  # JupyterLab shows a folded cell's first line
         assert cell.metadata.jupyter.source_hidden and cell.source.startswith("# ")
         assert "☐" in cell.outputs[0].data["text/html"]
-    for cell in cells(name, "code")[1:]:  # the first may show the cards of the question
+    shown = [cell for cell in cells(name, "code") if cell.outputs]
+    for cell in shown[1:]:  # the first may show the cards of the question
         if not is_live(cell) and "Markdown(" not in cell.source:  # a computed question
             assert all(o.data["text/html"].startswith("<details>") for o in cell.outputs)
     assert "<details open" not in prose(name)
 
 
-@pytest.mark.parametrize("name", LESSONS + TOOLS)
+@pytest.mark.parametrize("name", sorted({*LESSONS, *TOOLS} - {"remise"}))
 def test_each_screen_works_alone(name):
+    """Those of `remise` take their numbers from its cell of data: see test_remise.py."""
     for cell in filter(is_live, cells(name, "code")):
         run(cell.source, {})
 
@@ -135,9 +138,6 @@ def test_poker_with_either_deck():
 def test_other_numbers_of_samples_and_trials():
     shown = edited("grands_nombres", "= 200, 2500", "= 1000, 400")
     assert 930 < int(re.search(r"(\d+) sur 1000, pour des échantillons de 400 ", shown)[1]) < 980
-    shown = edited("remise", "], 1000", "], 12_000")
-    without, replaced = map(int, re.findall(r"(\d+) fois sur 12000", shown))
-    assert abs(without - 2000) < 150 and abs(replaced - 3000) < 150
 
 
 def test_a_gap_between_simulation_and_calculation_is_explained():
@@ -171,19 +171,9 @@ def spaced(number):
 
 def test_the_numbers_in_the_text():
     assert int(100 * within(7500, 0.01)) == 95 == int(100 * within(2500, 2 * (3 / 40000) ** 0.5))
-    low, high = (p + s * 2 * (p * (1 - p) / 1e5) ** 0.5 for p, s in [(1 / 221, 1), (1 / 169, -1)])
-    assert low < high
     belote = Tirage("32", 8).loi(points_belote("cœur"))
     one_ace, variance = comb(52, 2) - comb(48, 2), Fraction(3, 16)
     claims = {
-        "remise": [
-            f"2/4 × 1/3 = **{Fraction(2, 12)}**",
-            f"2/4 × 2/4 = **{Fraction(4, 16)}**",
-            f"{100 / 221:.2f} % contre {100 / 169:.2f} %".replace(".", ","),
-            f"{1000 // 221} ou {1000 // 221 + 1} succès d'un côté, et environ {1000 / 169:.0f}",
-            f"*exactement* {520 // 4} dans {100 * binomial(520, 130, 1 / 4):.0f} % des cas",
-            f"{520 // 13} tirages de 13",
-        ],
         "conditionnelles": [
             f"{one_ace} mains ont au moins un as, dont {comb(4, 2)}",
             f"{Fraction(comb(4, 2), one_ace)} contre {Fraction(3, 51)}",
@@ -217,15 +207,6 @@ def truths(name):
 
 
 def test_the_votes_reveal_the_truth():
-    wrong_order = sum(
-        binomial(1000, a, 1 / 221) * binomial(1000, b, 1 / 169) for a in range(40) for b in range(a)
-    )
-    assert wrong_order > 1 / 4
-    assert truths("remise") == [
-        "La remettre",
-        "Plus d'une fois sur 4",
-        f"Environ {100 * binomial(520, 130, 1 / 4):.0f} %",
-    ]
     verdicts = re.findall(r"A et B (?:ne )?sont (.+)\.", stored("conditionnelles"))
     assert truths("conditionnelles") == [
         str(Fraction(4, 12)),
@@ -242,18 +223,6 @@ def test_the_votes_reveal_the_truth():
     assert truths("denombrement") == [hands, "Trop grand", "La couleur"]
     assert truths("fisher_yates") == ["B seulement", "Non"]
     assert truths("strategie_de_nim") == ["Le second"]
-
-
-def test_the_replacement_lesson_computes_then_simulates_six_probabilities():
-    for working in (
-        "4/52 = 1/13 ≈ 7,69 %",
-        "13/52 = 1/4 = 25 %",
-        "12/52 = 3/13 ≈ 23,08 %",
-        "4/52 × 3/51 = 1/221 ≈ 0,45 %",
-        "4/52 × 4/52 = 1/169 ≈ 0,59 %",
-        "4/32 = 1/8 = 12,5 %",
-    ):
-        assert re.search(f"{working}\n.* en 100 000 essais", stored("remise"))
 
 
 def french(number, places=0):

@@ -216,7 +216,7 @@ class EcranDeNim(Plateau):
             yield bloc("petit", prose(rencontre.forfait))
         elif self.coup_choisi:
             yield prose(f"Pour jouer ce coup, cliquez sur « Prendre {self.coup_choisi} ».")
-        elif self._en_attente():
+        elif self._en_attente() and not partie.terminee:
             yield balise("mark", prose("Vos réglages attendent la prochaine partie : « Rejouer »."))
         elif self.conseils.valeur:
             yield bloc("petit", self._dernier_fait(), " ", prose(conseiller(rencontre)))

@@ -77,10 +77,10 @@ def test_an_edit_cannot_start_a_huge_power():
 def test_hints_unfold_one_by_one_and_lead_to_the_solution():
     variables = notebook(loop(add="=")[1])
     page = verifier("calculer_points", variables["calculer_points"])._repr_html_()
-    assert page.count("Indice") == 3 and "</details>" * 3 in page and " open" not in page
+    assert page.count("<b>Indice") == 3 and "</details>" * 3 in page and " open" not in page
     assert "solution(" in page.split("<details")[-1] and "solution(" in indice("melanger", 3)
     assert indice(variables["calculer_points"]) == indice("calculer_points")
-    assert "<details" not in check(*loop())._repr_html_()
+    assert "Indice" not in check(*loop())._repr_html_()
 
 
 def test_a_right_sort_over_a_wrong_card_is_sent_back():

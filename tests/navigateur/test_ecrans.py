@@ -16,6 +16,7 @@ SCREENS = [
     "avec_ou_sans_remise()",
     "melange_pas_a_pas()",
     "positions_a_colorier()",
+    "mise_en_commun()",
     "machine_a_apprendre(1)",
     "vote('Alors ?', ['Oui', 'Non'], 'Non')",
 ]
@@ -50,7 +51,7 @@ def height(screen):
 def test_no_key_on_any_control_reaches_jupyterlab(lab, call):
     screen = show(lab, call)
     cells = lab.page.evaluate(CELLS)
-    controls = screen.locator("select, input, button:not([tabindex='-1']), [tabindex='0']")
+    controls = screen.locator("select, input, summary, button:not([tabindex='-1']), [tabindex='0']")
     for index in range(-1, controls.count()):
         (screen if index < 0 else controls.nth(min(index, controls.count() - 1))).focus()
         for key in ("m", "r", "x", "a", "d", "d", "ArrowDown", "ArrowUp"):
@@ -65,6 +66,7 @@ def test_the_drawing_table(lab):
     lab.page.evaluate("localStorage.clear()")
     table = show(lab, "table_de_tirage()")
     before = height(table)
+    lab.panel.locator(".cm-content").last.click()
     expect(table.get_by_text("Espace")).to_be_hidden()  # until the keys would work
     click(table, "Remélanger")
     expect(table.get_by_text("Espace")).to_be_visible()
@@ -72,7 +74,7 @@ def test_the_drawing_table(lab):
         press(table, "Space")
     expect(table).to_contain_text("Cartes restantes : 49")
     expect(table.locator(".journal")).to_contain_text(
-        table.locator(".tapis img").get_attribute("alt")
+        table.locator(".emplacement img").get_attribute("alt")
     )
     choose(table, "jeu", "32")
     fill(table, "Nombre de joueurs (2 à 8)", 6)
@@ -82,7 +84,7 @@ def test_the_drawing_table(lab):
     fill(table, "Cartes par tirage (1 à 13)", 13)
     for _ in range(3):
         click(table, "Tirer 13 cartes")
-    expect(table).to_contain_text("il en reste 6")
+    expect(table).to_contain_text("Il ne reste que 6")
     with answered(table):
         table.get_by_label("Avec remise").check()
     assert height(table) == before
@@ -94,23 +96,37 @@ def test_the_drawing_table(lab):
     expect(table).to_contain_text("la case est décochée")
 
 
+def test_the_deck_draws_and_so_does_space_after_a_typed_number(lab):
+    lab.page.evaluate("localStorage.clear()")
+    table = show(lab, "table_de_tirage()")
+    click(table, "Distribuer")
+    click(table, "Le paquet")
+    table.get_by_label("Cartes par tirage (1 à 13)").click()
+    lab.page.keyboard.type("4 ")
+    expect(table).to_contain_text("Cartes restantes : 27")
+    expect(table.locator(".emplacement img")).to_have_count(4)
+    expect(table.locator(".mains img")).to_have_count(20)
+
+
 def test_a_whole_game_of_nim_against_the_computer(lab):
     game = show(lab, "jeu_de_nim()")
     expect(game).to_contain_text("au tour du joueur 1")
     choose(game, "niveau", "difficile")
+    game.get_by_text("Règles et réglages").click()
     choose(game, "premier", "1")
+    game.get_by_text("Règles et réglages").click()
     before = height(game)
     for left in (20, 16, 12, 8, 4):
         expect(game).to_contain_text(f"Il reste {left} allumettes")
-        with answered(game):
-            game.get_by_label(f"Allumette {left - 2}", exact=True).click()
+        for _ in ("lights them", "takes them"):
+            click(game, f"Allumette {left - 2}")
     expect(game).to_contain_text("Le joueur 1 a gagné !")
     assert height(game) == before
-    click(game, "Rejouer")
     fill(game, "Nom du joueur", "<b>Zoé</b>")
-    expect(game.locator(".score")).to_contain_text("<b>Zoé</b> : 1")
-    click(game, "Score à zéro")
     expect(game.locator(".score")).to_contain_text("<b>Zoé</b> : 0")
+    game.get_by_text("Règles et réglages").click()
+    click(game, "Score à zéro")
+    expect(game.locator(".score")).not_to_contain_text("Joueur 1")
 
 
 def test_two_friends_play_with_the_keyboard_alone(lab):
@@ -118,6 +134,8 @@ def test_two_friends_play_with_the_keyboard_alone(lab):
     game.focus()
     keyboard.press("Tab")
     press(game, "ArrowDown")
+    for _ in ("Conseils", "Règles et réglages"):
+        keyboard.press("Tab")
     for name in ("Émile", "Yann"):
         keyboard.press("Tab")
         keyboard.type(name)
@@ -140,9 +158,10 @@ def test_one_gesture_is_one_move_and_a_rule_waits_for_the_next_game(lab):
         lab.page.keyboard.down("3")
         lab.page.wait_for_timeout(100)
     lab.page.keyboard.up("3")
+    game.get_by_text("Règles et réglages").click()
     game.get_by_label("Maximum par tour").fill("15")
     press(game, "Enter")
-    for words in ("Il reste 15", "Au plus 3 par tour", "prochaine partie"):
+    for words in ("Il reste 15", "de 1 à 3 allumettes", "prochaine partie"):
         expect(game).to_contain_text(words)
     click(game, "Rejouer")
     game.locator("[name=coup]").fill("15")
@@ -165,7 +184,7 @@ def test_the_lab_keeps_its_answer_until_asked(lab):
     expect(screen).not_to_contain_text("5,88 %")
     click(screen, "Dévoiler la réponse")
     expect(screen).to_contain_text("5,88 %")
-    click(screen, "+ 1 000 000")
+    click(screen, "1 000 000")
     seen = [re.sub(r"[^\d,]", "", text) for text in screen.locator(".vedette").all_inner_texts()]
     assert [float(f.replace(",", ".")) for f in seen] == pytest.approx(
         [100 / 17, 100 / 13], abs=0.6
@@ -175,7 +194,7 @@ def test_the_lab_keeps_its_answer_until_asked(lab):
 def test_one_more_trial_shows_the_cards_then_the_point(lab):
     screen = show(lab, "avec_ou_sans_remise()")
     before = height(screen)
-    click(screen, "+ 100")
+    click(screen, "100")
     click(screen, "+ 1")
     ends = "(e) => e.getAnimations()[0].effect.getComputedTiming()"
     last_card = screen.locator(".dehors").last.evaluate(ends)["endTime"]

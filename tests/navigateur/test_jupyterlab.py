@@ -69,7 +69,11 @@ def test_a_worksheet_prints_with_its_figures_and_no_outside_script(lab):
         f"{lab.server['url']}nbconvert/html/exercises/belote.ipynb?token={lab.server['token']}"
     )
     page = lab.page.request.get(address).text()
-    assert 'alt="Valet de trèfle"' in page and not re.search(r'src="https?:', page)
+    assert (
+        'src="data:image/png' in page
+        and "attachment:" not in page
+        and not re.search(r'src="https?:', page)
+    )
 
 
 def test_a_saved_lesson_reopens_on_its_votes_and_on_no_dead_widget(lab):
@@ -77,5 +81,5 @@ def test_a_saved_lesson_reopens_on_its_votes_and_on_no_dead_widget(lab):
     expect(lab.panel.locator(".widget-slider")).to_be_attached(timeout=120_000)
     lab.command("docmanager:save")
     lab.open("notebooks/remise.ipynb")
-    expect(lab.panel).to_contain_text("☐ La remettre")
+    expect(lab.panel).to_contain_text("☐ Sans remise")
     expect(lab.panel).not_to_contain_text("widget:")

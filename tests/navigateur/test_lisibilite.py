@@ -19,33 +19,49 @@ STATES = [
     ("EcranDeTable()", {"cartes": 9, "nombre": 13}, "distribuer", "tirer"),
     ("EcranDeNim()", EIGHT, {"allumettes": 100, "maximum": 15}, "enlever 2", {"allumettes": 200}),
     ("EcranDeNim()", EIGHT, {"allumettes": 3, "conseils": "oui"}, "enlever 2"),
-    ("AvecOuSansRemise()", "ajouter 1", "ajouter 1", "devoiler"),
-    ("AvecOuSansRemise('52')", "ajouter 1000000", "ajouter 1000000", "ajouter 1", "devoiler"),
+    ("AvecOuSansRemise()", "tirer_au_ralenti", "tirer_au_ralenti", "devoiler"),
+    (
+        "AvecOuSansRemise('52')",
+        "atteindre 1000000",
+        "atteindre 1000000",
+        "tirer_au_ralenti",
+        "devoiler",
+    ),
     ("Laboratoire()", ACES, "montrer Calcul"),
-    ("Laboratoire()", ACES, {"lien": "|", "forme_b": "position"}, "ajouter 1000000", "devoiler"),
+    ("Laboratoire()", ACES, {"lien": "|", "forme_b": "position"}, "atteindre 1000000", "devoiler"),
     ("Laboratoire()", ACES, {"forme_b": "position"}, "montrer Arbre"),
-    ("Laboratoire()", ACES, {"nombre": 8, "sorte_a": "points cœur"}, {"nombre": 9}, "ajouter 1"),
+    (
+        "Laboratoire()",
+        ACES,
+        {"nombre": 8, "sorte_a": "points cœur"},
+        {"nombre": 9},
+        "tirer_au_ralenti",
+    ),
     (
         "Laboratoire()",
         {"nombre": 13, "forme_a": "<=", "seuil_a": 5, "sorte_a": "cœur"},
         "montrer Calcul",
     ),
     ("Laboratoire()", {"nombre": 3}, "montrer Arbre"),
-    ("Laboratoire()", "ajouter 1", "devoiler"),
+    ("Laboratoire()", "tirer_au_ralenti", "devoiler"),
     ("Laboratoire()", "montrer Calcul"),
     ("Laboratoire()", {"sorte_a": "cœur", "nombre": 3}, "montrer Calcul"),
     ("Laboratoire()", URN, "montrer Arbre"),
-    ("Laboratoire()", URN, "ajouter 1", "devoiler"),
+    ("Laboratoire()", URN, "tirer_au_ralenti", "devoiler"),
     ("Laboratoire()", URN, {"forme_a": "gain", "nombre": 5}, "montrer Calcul"),
-    ("Laboratoire()", URN, {"forme_a": "gain", "nombre": 13}, "ajouter 100", "devoiler"),
+    ("Laboratoire()", URN, {"forme_a": "gain", "nombre": 13}, "atteindre 100", "devoiler"),
     (
         "Laboratoire()",
         {"jeu": "dés", "forme_a": "loi", "sorte_a": "somme"},
-        "ajouter 1",
+        "tirer_au_ralenti",
         "devoiler",
     ),
     ("Laboratoire()", {"jeu": "dés", "faces": 10, "sorte_a": "somme"}, "montrer Arbre"),
     ("Laboratoire()", ACES, {"lien": "&", "forme_b": "<="}, "montrer Python"),
+    ("EcranDeTable('54')", {"remise": "oui", "nombre": 13}, *["tirer"] * 40),
+    ("EcranDeTable()", {"joueurs": 2, "cartes": 26}, "distribuer"),
+    ("EcranDeNim(Nim(100))", {"conseils": "oui"}, "toucher 98"),
+    ("MiseEnCommun(20)", *["annoncer sans 3", "annoncer avec 20"] * 18),
     ("Gobelets(1)", "entrainer 1000", "enlever 1"),
     ("PasAPas(10)", "avancer 1"),
     ("Coloriage(Nim(100))", "colorier gagnante"),
@@ -55,7 +71,7 @@ PLAY = """
 from cartes import Nim
 from cartes.widgets import *
 from cartes.widgets import AvecOuSansRemise, Coloriage, EcranDeNim, EcranDeTable, Gobelets
-from cartes.widgets import Laboratoire, PasAPas, Vote, heberger
+from cartes.widgets import Laboratoire, MiseEnCommun, PasAPas, Vote, heberger
 
 def play(screen, *gestures):
     screen.vue()

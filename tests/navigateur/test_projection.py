@@ -212,7 +212,7 @@ def test_nim_keeps_its_keys_after_a_click_in_the_margin(lab, show):
     lab.page.keyboard.press("7")
     expect(step.locator(".erreur")).to_contain_text("3")
     lab.page.keyboard.press("2")
-    expect(step).to_contain_text("21 → 19")
+    expect(step).to_contain_text("Il reste 19")
 
 
 def test_the_arrows_reveal_and_hide_a_screens_answer(lab, show):

@@ -35,7 +35,11 @@ def test_belote_wrong_then_right_reloaded_handed_in_and_marked(browser, page, se
     expect(sheet.run("VALEURS_ATOUT = {", TABLE)).to_contain_text("réussi")  # no first cell needed
     local = verifier("calculer_points", notebook(WRONG.rpartition("\n")[0])["calculer_points"])
     output = sheet.run("def calculer_points", WRONG)
-    expect(output).to_contain_text(local.message.replace("`", ""))
+    expect(output).to_contain_text(local.message.replace(f" (`{local.code}`)", "").replace("`", ""))
+    page.keyboard.press("Shift+Enter")
+    page.keyboard.type("return x dd")  # outside any editor
+    expect(page.locator(".jp-RawCell")).to_have_count(0)
+    expect(page.get_by_text("À discuter")).to_be_attached()
     output.get_by_text("Indice 1 sur 3").click()
     expect(output.get_by_text("Indice 2 sur 3")).to_be_visible()
     broken = POINTS.replace("in jeu:", "in jeu")

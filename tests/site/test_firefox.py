@@ -46,7 +46,7 @@ def test_a_whole_game_of_nim(firefox, server):
     Select(find(firefox, ".cartes:not([inert]) [name=niveau]")).select_by_value("difficile")
     for left in ("17", "13", "9", "5", "1"):
         find(firefox, "[data-touche='1']").click()
-        until(firefox, lambda n=left: find(firefox, ".compteur .vedette").text == n)
+        until(firefox, lambda n=left: find(firefox, ".tour b").text == n)
     assert shows(firefox, ".score", "l'ordinateur : 1")
 
 

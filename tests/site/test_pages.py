@@ -48,7 +48,7 @@ def test_a_whole_game_of_nim_on_a_phone(browser, server):
         choose(game, "niveau", "difficile")
         for left in (17, 13, 9, 5, 1):  # the computer always completes a round of four
             game.get_by_role("button", name="Enlever 1", exact=True).tap()
-            expect(game.locator(".compteur .vedette")).to_have_text(str(left))
+            expect(game.locator(".tour b")).to_have_text(str(left))
         expect(game.locator(".score")).to_contain_text("l'ordinateur : 1")
 
 
@@ -104,12 +104,23 @@ def test_a_lessons_screens_come_alive(page, server):
     page.goto(f"{server.url}lecons/remise/")
     expect(page.locator(".cartes[inert]")).to_have_count(0, timeout=SLOW)
     step = page.locator(".etape.courante")
-    while not step.locator(".urne").count():
+    while not step.locator(".releve").count():
         page.keyboard.press("PageDown")
-    press(step.locator(".cartes"), "ArrowRight")
-    expect(step).to_contain_text("✔ La remettre")
-    while not step.locator(".cote").count():
-        page.keyboard.press("PageDown")
-    with answered(step.locator(".cartes")):
-        step.get_by_role("button", name=re.compile(r"\+\s100$")).click()
+    for key in "13":
+        press(step.locator(".cartes"), key)
+    page.keyboard.press("PageDown")
+    expect(step.locator(".point.classe")).to_have_count(2)
+    click(step.locator(".cartes"), "100")
     expect(step).to_contain_text("sur 100")
+    page.evaluate("location.hash = '9'")
+    expect(step).to_contain_text("mauvais ordre")
+    press(step.locator(".cartes"), "ArrowRight")
+    expect(step).to_contain_text("✔ Plus d'une fois sur 4")
+
+
+def test_a_remote_waits_for_python_rather_than_skip_the_experiment(page, server):
+    page.route("**/ouvrier.js", lambda route: None)  # it never answers
+    page.goto(f"{server.url}lecons/remise/#4")
+    expect(page.locator("#avancer")).to_have_text("Un instant…")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#compteur")).to_have_text("4 / 14")
