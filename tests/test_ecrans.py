@@ -223,11 +223,11 @@ def test_dealing_the_whole_deck_is_no_failure():
 
 def test_the_revealed_answer_stands_out_and_its_band_is_explained():
     screen = widgets.avec_ou_sans_remise()
-    assert "Bande" not in words(screen)
+    assert "sa bande" not in words(screen)
     send(screen, "devoiler")
     results = re.findall(r'class="resultat">(.*?)<', screen.html)
     assert [" ".join(result.split()) for result in results] == ["≈ 16,67 %", "= 25 %"]
-    assert "Bande" in words(screen)
+    assert "sa bande" in words(screen)
 
 
 def test_a_vote_keeps_the_truth_until_asked():

@@ -110,9 +110,10 @@ def test_each_screen_works_alone(name):
 def test_sliders_draw_one_figure_of_one_size_from_end_to_end():
     found = [(n, c) for n in LESSONS for c in cells(n, "code") if "@interact" in c.source]
     assert len({name for name, _ in found}) >= 3
-    for _, cell in found:
+    for name, cell in found:
         assert "<img" in cell.outputs[0].data["text/html"]
         names = {}
+        run(cells(name, "code")[0].source, names)
         run(cell.source, names)
         draw = names[re.search(r"def (\w+)", cell.source)[1]]
         for ends in product(*((s.min, s.max) for s in draw.widget.kwargs_widgets)):

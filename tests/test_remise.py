@@ -95,7 +95,7 @@ def test_the_lesson_with_other_numbers():
         "6 parties sans remise",
         "Il reste 2 as parmi 4 cartes",
         f"{replaced} contre {without}",
-        "✔ Entre les deux",
+        "✔ De 1 fois sur 100 à 1 fois sur 4",
         f"environ {100 * risk:.0f} fois sur 100",
         f"exactement 50 dans {100 * binomial(200, 50, 1 / 4):.0f} % des cas",
     )

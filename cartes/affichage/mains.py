@@ -31,11 +31,11 @@ def etaler_en_petit(faces: Sequence[Face]) -> Html:
 def carte_et_ses_points(face: Face, points: int, est_atout: bool) -> Html:
     """Un atout est levé, cerclé d'or, et porte son nom."""
     if not est_atout:
-        carte = balise("g", dessin_de_carte(face), transform="translate(0 32)")
+        carte = balise("g", dessin_de_carte(face), classe="carte", transform="translate(0 32)")
         return carte + ecrire(50, 210, points, 32, BLANC)
     cadre = balise("rect", x=-4, y=0, width=108, height=170, rx=11, fill=OR)
-    carte = balise("g", dessin_de_carte(face), transform="translate(0 26)")
-    return Html(cadre, ecrire(50, 20, "atout", 20, ENCRE), carte, ecrire(50, 210, points, 32, OR))
+    carte = balise("g", dessin_de_carte(face), classe="carte", transform="translate(0 26)")
+    return Html(cadre, ecrire(50, 21, "atout", 24, ENCRE), carte, ecrire(50, 210, points, 32, OR))
 
 
 def pancarte_du_total(total: int, atout: str) -> Html:

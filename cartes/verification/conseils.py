@@ -39,7 +39,7 @@ def nom_sans_guillemets(ligne: str) -> str:
     if not trouve:
         return ""
     nom = trouve[1].strip(". …")
-    return f'votre nom est un texte, à écrire entre guillemets : `eleve = "{nom}"`'
+    return f'écrivez votre nom entre guillemets : `eleve = "{nom}"`'
 
 
 def variable_creee_dehors(erreur: UnboundLocalError, cadre: FrameType) -> str:

@@ -48,7 +48,7 @@ class Plateau(Ecran):
         if coup > partie.maximum:
             raise ValueError(
                 f"Cette allumette est trop loin : vous en enlèveriez {coup}, et le maximum est de "
-                f"{partie.maximum}. Partez de la droite."
+                f"{partie.maximum}. Partez de la dernière."
             )
         if coup == self.coup_choisi:
             self.enlever(coup)
@@ -82,7 +82,7 @@ class Plateau(Ecran):
             "derniere": partie.terminee,
             "au-bord": au_bord,
         }
-        bulle = balise("span", f"Prendre {coup}", classe="bulle")
+        bulle = balise("span", f"Enlever {coup}", classe="bulle")
         return balise(
             "button",
             balise("i"),
@@ -112,11 +112,12 @@ class Plateau(Ecran):
         """Un bouton, et une touche, par coup de 1 à 9."""
         partie, a_vous = self.rencontre.partie, self.rencontre.attend_une_personne
         permis = partie.coups_possibles()
+        un_chiffre = partie.maximum <= 9  # sinon, « 1 » pourrait être le début de « 10 »
         boutons = (
             bouton(
                 f"Enlever {coup}" if partie.maximum <= 3 or coup == 1 else str(coup),
                 self.lier(self.enlever, coup) | UNIQUE,
-                touche=str(coup) if coup in permis else None,
+                touche=str(coup) if coup in permis and un_chiffre else None,
                 actif=a_vous and coup in permis,
             )
             for coup in range(1, min(partie.maximum, 9) + 1)
@@ -125,6 +126,6 @@ class Plateau(Ecran):
         refus = (
             balise("span", **self.lier(self.enlever, coup) | UNIQUE, data_touche=coup)
             for coup in range(10)
-            if a_vous and coup not in permis
+            if a_vous and coup not in permis and un_chiffre
         )
         return bloc(f"enlever joueur{siege(partie)}", boutons, balise("span", refus, hidden=""))

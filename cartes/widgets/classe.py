@@ -44,7 +44,7 @@ class MiseEnCommun(Ecran):
         yield bloc(
             "ligne",
             bloc("petit", "Pour chaque groupe, cliquez sur ses deux nombres de victoires"),
-            touches("ou tapez-les"),
+            touches("ou tapez-les, de 0 à 9") if self.parties <= 10 else None,
             bloc("droite", annuler),
         )
 
@@ -52,13 +52,18 @@ class MiseEnCommun(Ecran):
         """Les chiffres du clavier vont à la règle `attendue`."""
         victoires, resultat = self.victoires(regle), self.resultat(regle)
         effectifs = [victoires.count(nombre) for nombre in range(self.parties + 1)]
-        parties = accorder(self.parties * len(victoires), "partie")
+        bilan = Html(bloc("discret", f"victoires en {accorder(self.parties, 'partie')}"))
+        if resultat:
+            parties, frequence = resultat
+            bilan = Html(
+                bloc("vedette", pourcent(frequence, 1)),
+                bloc("discret", f"{sum(victoires)} sur {accorder(int(parties), 'partie')}"),
+                bloc("discret", accorder(len(victoires), "groupe")),
+            )
         total = bloc(
             "total",
             bloc("titre", f"{SIGNES[regle]} {regle.capitalize()} remise"),
-            bloc("vedette", pourcent(resultat[1], 1) if resultat else "–"),
-            bloc("discret", f"{sum(victoires)} sur {parties}"),
-            bloc("discret", accorder(len(victoires), "groupe")),
+            bilan,
             role="status",
         )
         piles = (
@@ -67,7 +72,7 @@ class MiseEnCommun(Ecran):
                 [balise("i")] * effectif,
                 balise("b", nombre),
                 **self.lier(self.annoncer, regle, nombre),
-                data_touche=nombre if attendue and nombre < 10 else None,
+                data_touche=nombre if attendue and nombre < 10 and self.parties <= 10 else None,
                 aria_label=f"{accorder(nombre, 'victoire')} {regle} remise",
             )
             for nombre, effectif in enumerate(effectifs)

@@ -101,7 +101,7 @@ class Cote:
             f"cote {self.regle}",
             self._bilan(),
             self._scene() if en_scene else None,
-            bloc("theorie", bloc(None, en_valeur(self.calcul(32)))) if theorie else None,
+            bloc("theorie", bloc(None, en_valeur(self.calcul(42)))) if theorie else None,
         )
 
     def _bilan(self) -> Html:

@@ -24,7 +24,7 @@ function fondre(cible, modele) {
       if (name !== "open" && ancien.getAttribute(name) !== value) ancien.setAttribute(name, value);
     }
     fondre(ancien, nouveau);
-    if (valeur === null) return;
+    if (valeur === null || ancien.matches("[data-direct]:focus")) return;
     if (ancien.type === "checkbox") ancien.checked = valeur !== "";
     else if (change || ancien.nodeName === "SELECT") ancien.value = valeur;
   });
@@ -71,6 +71,8 @@ function render({ model, el }) {
     envoyer(action, valeur, Object.fromEntries(champs.map((champ) => [champ.name, lire(champ)])));
   }
 
+  const replier = () => racine.querySelector("details[open]")?.removeAttribute("open");
+
   function presser(bouton) {
     if (bouton && bouton.ariaDisabled !== "true") agir(bouton.dataset.action, bouton.dataset.valeur);
   }
@@ -95,11 +97,12 @@ function render({ model, el }) {
   racine.addEventListener("pointerdown", () => (souris = true));
   racine.addEventListener("click", ({ target, detail }) => {
     const bouton = target.closest("[data-action]");
-    if (!target.closest("details") || bouton) racine.querySelector("details[open]")?.removeAttribute("open");
+    if (!target.closest("details") || bouton) replier();
     if (detail < 2 || !bouton?.hasAttribute("data-unique")) presser(bouton);
     if (souris && !target.closest("label")) racine.focus({ preventScroll: true });
   });
   racine.addEventListener("focusin", ({ target }) => target.type === "number" && target.select());
+  racine.addEventListener("input", ({ target }) => target.matches("[data-direct]") && agir("regler", target.name));
   racine.addEventListener("change", ({ target }) => {
     if (!target.dataset.entree) agir("regler", target.name);
     if (souris && target.matches("select, [type=checkbox]")) racine.focus({ preventScroll: true });
@@ -107,6 +110,7 @@ function render({ model, el }) {
   racine.addEventListener("keydown", (evenement) => {
     const { target, key, code, ctrlKey, metaKey, altKey, repeat } = evenement;
     souris = false;
+    if (key === "Escape") replier();
     if (pourJupyter(evenement)) return;
     evenement.stopPropagation();
     if (ctrlKey || metaKey || altKey) return;

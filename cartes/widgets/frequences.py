@@ -72,13 +72,12 @@ def marques(repere: Repere, courbes: Sequence[Courbe], retard: str) -> Morceaux:
         yield repere.placer(dernier, f"point dernier {courbe.regle} {retard}")
         bout = dernier[0], max(dernier[1], plancher)
         yield repere.placer(bout, f"nom {position} {courbe.regle} {retard}", courbe.nom)
-    resultats = {courbe.regle: courbe.classe for courbe in courbes if courbe.classe}
-    for regle, point in resultats.items():
-        yield repere.placer(point, f"point classe {regle}")
-    if resultats:
-        plus_haut = max(resultats.values(), key=lambda point: point[1])
-        cote = "a-gauche" if plus_haut[0] > repere.droite / 2 else ""
-        yield repere.placer(plus_haut, f"nom de-la-classe {cote}", "la classe")
+    resultats = sorted(((c.classe, c.regle) for c in courbes if c.classe), key=lambda r: -r[0][1])
+    for ((parties, frequence), regle), position in zip(resultats, ("dessus", "dessous")):
+        yield repere.placer((parties, frequence), f"point classe {regle}")
+        cote = "a-gauche" if parties > repere.droite / 2 else ""
+        lieu = parties, max(frequence, plancher)
+        yield repere.placer(lieu, f"nom de-la-classe {position} {regle} {cote}", "la classe")
 
 
 def graphique(courbes: Sequence[Courbe], devoile: bool, au_ralenti: bool) -> Html:

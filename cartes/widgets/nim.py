@@ -215,7 +215,7 @@ class EcranDeNim(Plateau):
         if rencontre.forfait:
             yield bloc("petit", prose(rencontre.forfait))
         elif self.coup_choisi:
-            yield prose(f"Pour jouer ce coup, cliquez sur « Prendre {self.coup_choisi} ».")
+            yield prose(f"Pour jouer ce coup, cliquez sur « Enlever {self.coup_choisi} ».")
         elif self._en_attente() and not partie.terminee:
             yield balise("mark", prose("Vos réglages attendent la prochaine partie : « Rejouer »."))
         elif self.conseils.valeur:
@@ -225,11 +225,11 @@ class EcranDeNim(Plateau):
         else:
             yield prose(dire_la_regle(partie))
             if rencontre.attend_une_personne:
-                yield balise("br") + "Cliquez sur une des allumettes de droite."
+                yield balise("br") + "Choisissez une des dernières allumettes, puis confirmez."
 
     def _dernier_fait(self) -> Morceaux:
         partie = self.rencontre.partie
-        for avant, coup in self.rencontre.coups()[-1:]:
+        for avant, coup in self.rencontre.coups()[-1:] if partie.allumettes else ():
             yield phrases.phrase_du_coup(avant.joueur, coup)
         if partie.terminee:
             yield [" ", balise("b", phrases.phrase_de_la_derniere(partie))]

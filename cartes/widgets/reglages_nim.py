@@ -38,9 +38,7 @@ class ReglagesDeNim:
         self.maximum = suivre(Entier("maximum", depart.maximum, "Le maximum par tour", 1, 10_000))
         self.derniere = suivre(Menu("derniere", "perd" if depart.dernier_perd else "gagne"))
         self.noms = [suivre(Texte(f"nom{i}", noms[i])) for i in range(8)]
-        self.sieges = [
-            suivre(Menu(f"siege{i}", PERSONNE if i == 0 or noms[i] else niveau)) for i in range(8)
-        ]
+        self.sieges = [suivre(Menu(f"siege{i}", PERSONNE)) for i in range(8)]
 
     def occupants(self) -> list[str]:
         """Pour chaque siège, PERSONNE ou le nom d'une stratégie."""
@@ -83,7 +81,9 @@ class ReglagesDeNim:
             self.premier.dessiner("Qui commence ?", premiers),
         )
         if self.mode.valeur == "libre":
-            choix = {PERSONNE: "humain"} | {nom: nom for nom in self.strategies}
+            choix = {PERSONNE: "une personne"} | {
+                nom: f"ordinateur {nom}" if nom in NIVEAUX else nom for nom in self.strategies
+            }
             sieges = enumerate(self.sieges[: self.joueurs.valeur], start=1)
             yield bloc("sieges", (siege.dessiner(f"Place {n}", choix) for n, siege in sieges))
 
@@ -95,6 +95,7 @@ class ReglagesDeNim:
             placeholder=f"Nom du joueur{numero}",
             aria_label=f"Nom du joueur{numero}",
             readonly="" if fige else None,
+            title="Un nom se change entre deux parties." if fige else None,
         )
 
 

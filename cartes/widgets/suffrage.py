@@ -63,9 +63,11 @@ class Vote(Ecran):
             bloc(
                 "ligne",
                 bouton("−", self.lier(self.compter, rang, -1), actif=self.voix[rang] > 0),
-                self.champs[rang].dessiner("", aria_label=f"Mains levées pour « {texte} »"),
+                self.champs[rang].dessiner(
+                    "", aria_label=f"Mains levées pour « {texte} »", data_direct=""
+                ),
                 bouton("+", self.lier(self.compter, rang, 1), touche=str(rang + 1)),
             ),
-            bloc("vedette", pourcent(part, 0) if total else "–"),
+            bloc("vedette", pourcent(part, 0) if total else ""),
             bloc("jauge", style=f"--part:{part:.1%}"),
         )

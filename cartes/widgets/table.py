@@ -215,7 +215,7 @@ class EcranDeTable(Ecran):
         elif table.mains:
             yield "Chaque donne repart du paquet complet ; les tirages suivants viennent du talon."
         elif table.souvenirs:
-            yield prose("Le paquet est de nouveau complet. « Annuler » rend la table d'avant.")
+            yield prose("Le paquet est de nouveau complet. « Annuler » revient en arrière.")
         elif table.remise:
             yield "Le paquet reste complet : sous chaque carte, on compte ses sorties."
         else:

@@ -15,7 +15,8 @@ pytestmark = pytest.mark.skipif(not find_browser(), reason="no Chromium or Chrom
 def lab(tmp_path_factory):
     with open_lab(tmp_path_factory.mktemp("lab")) as lab:
         yield lab
-        assert all(url.startswith((lab.server["url"], "data:", "blob:")) for url in lab.requests)
+        here = (lab.server["url"], "data:", "blob:", "attachment:")
+        assert [url for url in lab.requests if not url.startswith(here)] == []
 
 
 def test_the_welcome_page_is_french_local_and_guarded(lab):

@@ -18,6 +18,7 @@ from tests.navigateur.labo import (
 )
 
 pytestmark = pytest.mark.skipif(not find_browser(), reason="no Chromium or Chrome was found")
+KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
 CELLS = "notebook.widgets.map((c) => [c.model.type, c.model.sharedModel.source, c.isHidden])"
 
 
@@ -168,6 +169,36 @@ def test_the_classs_results_reach_the_chart(lab):
     expect(step).to_contain_text(re.compile("3 sur 20 parties.*7 sur 20 parties"))
     lab.page.keyboard.press("ArrowRight")
     expect(step.locator(".point.classe")).to_have_count(2)
+
+
+def test_a_remote_leaves_a_votes_field_and_pushes_the_slider(lab):
+    step, keyboard = lab.project("notebooks/remise.ipynb#2"), lab.page.keyboard
+    for field, hands in zip(step.get_by_role("spinbutton").all(), ("5", "12", "3")):
+        field.click(position={"x": 25, "y": 12})
+        keyboard.type(hands)
+    expect(step.locator(".vedette")).to_have_text(["25 %", "60 %", "15 %"])
+    keyboard.press("ArrowRight")
+    expect(lab.page.locator("#compteur")).to_have_text("3 / 14")
+    lab.page.evaluate("location.hash = '12'")
+    expect(lab.page.locator("#avancer")).to_have_text("Curseur →")
+    keyboard.press("ArrowRight")
+    expect(step.locator(".widget-readout")).to_have_text("200")
+    expect(step.get_by_text("moins la remise compte")).to_be_hidden()
+
+
+def test_the_lesson_runs_whole_with_shift_enter(lab):
+    lab.page.goto(lab.server["url"])
+    lab.page.wait_for_function("window.jupyterapp?.restored")
+    lab.page.evaluate("async () => { await jupyterapp.restored }")
+    lab.open("notebooks/remise.ipynb")
+    lab.panel.locator("h1").click()
+    last = lab.page.evaluate("notebook.widgets.length - 1")
+    while lab.page.evaluate("notebook.activeCellIndex") < last:
+        lab.page.keyboard.press("Shift+Enter")
+        lab.page.evaluate(f"{KERNEL}.requestKernelInfo()")
+        lab.page.wait_for_timeout(400)
+    expect(lab.panel.locator(".cartes")).to_have_count(6)
+    expect(lab.panel).not_to_contain_text("NameError")
 
 
 def test_no_kernel_warns_in_the_terminal(lab, folder):

@@ -126,7 +126,7 @@ def test_one_click_from_the_welcome_page_then_arrows_and_mouse(lab):
             assert page.inner_text("#compteur") == counter
             tried += 1
     last, total = counter.split(" / ")
-    assert tried and last == total and not page.locator("details:not([open], .cartes *)").count()
+    assert tried and last == total and not page.locator("details:not([open], .repli *)").count()
     page.get_by_role("link", name="Carnet", exact=True).click()
     expect(page.locator(f"{PANEL} h1")).to_contain_text("remise", timeout=90_000)
     page.close()

@@ -39,7 +39,7 @@ def test_belote_wrong_then_right_reloaded_handed_in_and_marked(browser, page, se
     page.keyboard.press("Shift+Enter")
     page.keyboard.type("return x dd")  # outside any editor
     expect(page.locator(".jp-RawCell")).to_have_count(0)
-    expect(page.get_by_text("À discuter")).to_be_attached()
+    expect(page.locator("strong", has_text="À discuter")).to_be_attached()
     output.get_by_text("Indice 1 sur 3").click()
     expect(output.get_by_text("Indice 2 sur 3")).to_be_visible()
     broken = POINTS.replace("in jeu:", "in jeu")
@@ -82,7 +82,7 @@ def test_belote_wrong_then_right_reloaded_handed_in_and_marked(browser, page, se
 def test_the_slowest_answer_key_passes_in_the_browser(page, server):
     Sheet(page, f"{server.url}corriges/melange/")
     page.evaluate("() => { jupyterapp.commands.execute('notebook:run-all-cells') }")
-    expect(page.get_by_text("3 questions réussies sur 3")).to_be_attached(timeout=SLOW)
+    expect(page.get_by_text("3 questions réussies sur 3", exact=True)).to_be_attached(timeout=SLOW)
 
 
 def test_endless_loops_and_the_keyboard(page, server):

@@ -113,7 +113,7 @@ def test_a_lessons_screens_come_alive(page, server):
     click(step.locator(".cartes"), "100")
     expect(step).to_contain_text("sur 100")
     page.evaluate("location.hash = '9'")
-    expect(step).to_contain_text("mauvais ordre")
+    expect(step).to_contain_text("la moins bonne règle")
     press(step.locator(".cartes"), "ArrowRight")
     expect(step).to_contain_text("✔ Plus d'une fois sur 4")
 

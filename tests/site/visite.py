@@ -82,7 +82,8 @@ def visitor(browser, server, width=1024, height=768, **options):
         yield context.new_page()
     finally:
         context.close()
-    assert [url for url in requests if not url.startswith((server.origin, "blob:", "data:"))] == []
+    here = (server.origin, "blob:", "data:", "attachment:")
+    assert [url for url in requests if not url.startswith(here)] == []
 
 
 def live_screen(page, within=""):

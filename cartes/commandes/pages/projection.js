@@ -10,6 +10,7 @@ const projection = (() => {
     input:not([type=checkbox], [type=button])`;
   let etapes = [];
   let rang = 0;
+  const essayes = new WeakSet(); // les curseurs qui ont déjà bougé
 
   const tous = (selecteur) => [...etapes[rang].querySelectorAll(selecteur)];
   const visibles = (selecteur) => tous(selecteur).filter((e) => e.getClientRects().length);
@@ -50,7 +51,8 @@ const projection = (() => {
   function annoncer() {
     const reste = enAttente();
     element("compteur").value = `${rang + 1} / ${etapes.length}`;
-    const suite = reste ? reste.dataset.devoiler || "Réponse" : "Suite";
+    let suite = reste ? reste.dataset.devoiler || "Réponse" : "Suite";
+    if (curseurOublie()) suite = "Curseur";
     element("avancer").textContent = enChargement() ? "Un instant…" : `${suite} →`;
     element("avancer").disabled = !reste && rang === etapes.length - 1 && !deborde(etapes[rang]);
     element("reculer").disabled = !rang && !devoilee();
@@ -80,10 +82,22 @@ const projection = (() => {
     return Math.abs(etape.scrollTop - avant) > 8;
   }
 
+  // Avant sa conclusion, le seul curseur d'une étape va au bout de sa course, si nul n'y a touché.
+  function curseurOublie() {
+    const [curseur, ...autres] = visibles("[role=slider]");
+    return !autres.length && !essayes.has(curseur) && enAttente() && curseur;
+  }
+
+  function pousser(curseur) {
+    essayes.add(curseur);
+    curseur.dispatchEvent(new KeyboardEvent("keydown", { key: "End", bubbles: true }));
+  }
+
   function avancer() {
     if (enChargement()) return;
     const reponse = enAttente();
-    if (reponse?.matches("button")) reponse.click();
+    if (curseurOublie()) pousser(curseurOublie());
+    else if (reponse?.matches("button")) reponse.click();
     else if (reponse) {
       reponse.open = true;
       reponse.scrollIntoView({ block: "nearest" });
@@ -103,8 +117,9 @@ const projection = (() => {
     const { key, target, altKey, ctrlKey, metaKey, repeat } = evenement;
     if (!etapes.length || altKey || ctrlKey || metaKey) return;
     const libre = target.matches("body, .etape") && !visibles(".cartes").length;
-    const action =
-      PAGES[key] ?? (!target.closest(CHAMPS) && FLECHES[key]) ?? (libre && key === " " && avancer);
+    const vote = target.matches("[data-direct]") && /Right|Left/.test(key);
+    const fleche = (vote || !target.closest(CHAMPS)) && FLECHES[key];
+    const action = PAGES[key] ?? fleche ?? (libre && key === " " && avancer);
     if (!action) return;
     evenement.preventDefault();
     evenement.stopPropagation();
@@ -134,6 +149,12 @@ const projection = (() => {
     const tailles = new ResizeObserver(() => requestAnimationFrame(reduire));
     for (const sortie of document.querySelectorAll(".vivant")) tailles.observe(sortie);
     document.addEventListener("toggle", annoncer, true);
+    for (const geste of ["pointerdown", "focusin"]) {
+      document.addEventListener(geste, ({ target }) => {
+        const curseur = target.closest(".widget-slider")?.querySelector("[role=slider]");
+        if (curseur) essayes.add(curseur);
+      }, true);
+    }
   }
 
   const reduire = () => deborde(etapes[rang]) && ajuster();

@@ -24,12 +24,16 @@ function creerLeRappel() {
 
 // Hors d'un éditeur, Jupyter lit chaque lettre comme un ordre : « r » rend la cellule brute, « x »
 // la coupe. Il ignore les touches reçues par un élément qui porte data-lm-suppress-shortcuts.
-function desarmer({ target, key, ctrlKey, metaKey, altKey }, rappeler) {
+function desarmer(evenement, rappeler) {
+  const { target, key, ctrlKey, metaKey, altKey } = evenement;
   if (!target.closest(".jp-Notebook")) return;
   if (target.closest(".cm-editor, .cartes")) return; // ils trient leurs touches eux-mêmes
   const seule = !ctrlKey && !metaKey && !altKey && !DEPLACEMENTS.includes(key);
   target.toggleAttribute("data-lm-suppress-shortcuts", seule);
-  if (seule && /^\S$/.test(key) && target.matches(".jp-Cell")) rappeler(POUR_ECRIRE);
+  if (seule && key.length === 1 && target.matches(".jp-Cell")) {
+    evenement.preventDefault(); // une espace ferait défiler la page
+    rappeler(POUR_ECRIRE);
+  }
 }
 
 // Montre la sortie en entier, et au-dessus d'elle autant de code que possible.
@@ -73,7 +77,10 @@ export function accompagner(application) {
     if (key !== "Enter" || !shiftKey || !target.closest(".jp-Notebook .cartes:not(.muet)")) return;
     evenement.preventDefault();
     evenement.stopPropagation();
-    application.commands.execute("notebook:move-cursor-down");
+    const carnet = application.shell.currentWidget.content;
+    carnet.activeCellIndex += 1; // la commande de Jupyter sauterait les cellules repliées
+    carnet.deselectAll();
+    carnet.activeCell.node.focus();
   }
 
   for (const nom of ["keydown", "pointerdown", "wheel"]) {
