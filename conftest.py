@@ -13,6 +13,12 @@ def pytest_collectstart(collector):
         collector.skip_compare += ("text/html",)
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    # A browser test needs the cores for its server, its kernel and its browser.
+    return min(os.cpu_count() or 1, 4) if config.option.markexpr == "not slow" else 0
+
+
 def pytest_itemcollected(item):
     if item.nodeid.startswith(("tests/navigateur/", "tests/site/")):
         item.add_marker("slow")  # they start a browser, or build the site
@@ -28,6 +34,6 @@ def pytest_collection_modifyitems(items):
 
 def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
-    if os.environ.get("CARTES_NO_SKIP") and reporter.stats.get("skipped"):
+    if os.environ.get("CARTES_NO_SKIP") and reporter and reporter.stats.get("skipped"):
         reporter.write_line("\nCARTES_NO_SKIP is set, and some tests were skipped.")
         session.exitstatus = pytest.ExitCode.TESTS_FAILED

@@ -103,7 +103,7 @@ class Comparaison(Ecran):
         """Ce que la réponse ajoute au graphique."""
         texte = "Barres pleines : les fréquences. Barres creuses : les probabilités."
         if isinstance(self.cotes[0].question, Evenement):
-            texte = "En pointillés, la probabilité. La fréquence est dans sa bande environ 95 fois sur 100."
+            texte = "En pointillés, p. La fréquence est dans sa bande environ 95 fois sur 100."
         return bloc("legende petit", prose(texte))
 
     def resultats(self) -> Morceaux:

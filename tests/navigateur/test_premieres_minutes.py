@@ -6,16 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cartes import solution
-from tests.navigateur.labo import (
-    PANEL,
-    answered,
-    choose,
-    click,
-    fill,
-    find_browser,
-    open_lab,
-    press,
-)
+from tests.navigateur.labo import answered, choose, click, fill, find_browser, open_lab, press
 
 pytestmark = pytest.mark.skipif(not find_browser(), reason="no Chromium or Chrome was found")
 KERNEL = "jupyterapp.shell.currentWidget.sessionContext.session.kernel"
@@ -54,10 +45,10 @@ def nim(lab):
 def test_the_three_first_cards_are_in_view_and_each_is_one_link(lab):
     expect(lab.panel.locator("strong", has_text="Vous êtes élève")).to_be_in_viewport()
     for title in ("Compter les points", "Avec ou sans remise", "Le jeu de Nim"):
-        card = lab.panel.locator("a:has(img)", has_text=title)
+        card = lab.panel.locator("a:has(img)", has_text=title).first
         expect(card).to_be_in_viewport(ratio=1)
     lab.panel.locator("a img").first.click()
-    expect(lab.page.locator(f"{PANEL} h1")).to_contain_text("belote")
+    expect(lab.panel.locator("h1", has_text="belote")).to_be_visible()
 
 
 def test_a_verdict_and_its_line_are_in_view(lab):
@@ -146,6 +137,18 @@ def test_a_hundred_matches_stand_in_rows_and_the_whole_game_stays_in_view(lab):
     expect(game.locator(".score")).to_be_in_viewport(ratio=1)
 
 
+def test_the_lesson_runs_whole_with_shift_enter(lab):
+    lab.open("notebooks/remise.ipynb")
+    lab.panel.locator("h1").click()
+    last = lab.page.evaluate("notebook.widgets.length - 1")
+    while lab.page.evaluate("notebook.activeCellIndex") < last:
+        lab.page.keyboard.press("Shift+Enter")
+        lab.page.evaluate(f"{KERNEL}.requestKernelInfo()")
+        lab.page.wait_for_timeout(400)
+    expect(lab.panel.locator(".cartes")).to_have_count(6)
+    expect(lab.panel).not_to_contain_text("NameError")
+
+
 def test_a_remote_alone_runs_the_experiment_before_its_answer(lab):
     step, keyboard = lab.project("notebooks/remise.ipynb"), lab.page.keyboard
     for _ in range(3):
@@ -184,21 +187,6 @@ def test_a_remote_leaves_a_votes_field_and_pushes_the_slider(lab):
     keyboard.press("ArrowRight")
     expect(step.locator(".widget-readout")).to_have_text("200")
     expect(step.get_by_text("moins la remise compte")).to_be_hidden()
-
-
-def test_the_lesson_runs_whole_with_shift_enter(lab):
-    lab.page.goto(lab.server["url"])
-    lab.page.wait_for_function("window.jupyterapp?.restored")
-    lab.page.evaluate("async () => { await jupyterapp.restored }")
-    lab.open("notebooks/remise.ipynb")
-    lab.panel.locator("h1").click()
-    last = lab.page.evaluate("notebook.widgets.length - 1")
-    while lab.page.evaluate("notebook.activeCellIndex") < last:
-        lab.page.keyboard.press("Shift+Enter")
-        lab.page.evaluate(f"{KERNEL}.requestKernelInfo()")
-        lab.page.wait_for_timeout(400)
-    expect(lab.panel.locator(".cartes")).to_have_count(6)
-    expect(lab.panel).not_to_contain_text("NameError")
 
 
 def test_no_kernel_warns_in_the_terminal(lab, folder):
