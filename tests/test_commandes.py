@@ -10,7 +10,7 @@ import zipfile
 from contextlib import ExitStack
 from pathlib import Path
 from urllib.parse import urlsplit
-from urllib.request import ProxyHandler, build_opener
+from urllib.request import ProxyHandler, build_opener, url2pathname
 
 import pytest
 
@@ -156,7 +156,7 @@ def launch(tmp_path):
         with log.open("w") as output:
             process = subprocess.Popen(
                 [sys.executable, "-m", "cartes", "ouvrir", tmp_path / "carnets"],
-                env=os.environ | variables,
+                env=os.environ | variables | {"HOME": tmp_path},
                 stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=output,
@@ -169,8 +169,13 @@ def launch(tmp_path):
             while not address.exists():
                 assert process.poll() is None and time.monotonic() < deadline, log.read_text()
                 time.sleep(0.1)
-            url = urlsplit(address.read_text().strip())
-            assert (url.scheme, url.hostname) == ("http", "127.0.0.1")  # not a redirect file
+            given = urlsplit(address.read_text().strip())
+            redirect = Path(url2pathname(given.path))
+            assert (given.scheme, given.query) == ("file", "")  # no token on a command line
+            assert not redirect.relative_to(tmp_path).parts[0].startswith(".")  # for snap browsers
+            assert redirect.parent.stat().st_mode & 0o077 == 0
+            url = urlsplit(re.search(r'href="(.*?)"', redirect.read_text())[1])
+            assert (url.scheme, url.hostname) == ("http", "127.0.0.1")
             assert url.path.endswith("bienvenue.ipynb")
             status = url._replace(path="/api/status").geturl()  # needs this server's own token
             while not listening(url.port):  # Jupyter opens the browser just before it listens

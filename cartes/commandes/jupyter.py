@@ -30,7 +30,7 @@ REGLAGES = {
 ADRESSE, PORTS = "127.0.0.1", range(8888, 8988)
 OPTIONS = [
     f"--ServerApp.ip={ADRESSE}",
-    "--ServerApp.use_redirect_file=False",  # les navigateurs d'Ubuntu ne peuvent pas le lire
+    "--ServerApp.jpserver_extensions=cartes.commandes.ouverture=True",
     "--LabApp.news_url=None",
     "--LabApp.extension_manager=readonly",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
