@@ -15,6 +15,7 @@ from cartes.verification.memoire import est_de_l_eleve
 from cartes.verification.valeurs import valeurs_de_la_ligne
 
 TOUTE_FAITE, CELLULE_OUBLIEE = "solution toute faite", "cellule non exécutée"
+INACHEVE = "il reste des ..."
 SANS_RETURN = " Vérifiez qu'elle atteint, dans ce cas, un `return` suivi d'une valeur."
 # Pour chaque cause d'arrêt : son nom dans le bilan d'une classe, le constat, le conseil.
 ARRETS = {
@@ -166,7 +167,7 @@ class Essai(Garde):
             return Echec(oubli, CELLULE_OUBLIEE)
         else:
             message = f"{self.cas}, {ligne} provoque une erreur `{genre}` : {expliquer(erreur)}."
-            echec = Echec(message, f"erreur {genre}")
+            echec = Echec(message, INACHEVE if "'ellipsis'" in str(erreur) else f"erreur {genre}")
             echec.valeurs = valeurs_de_la_ligne(*lieu) if lieu else ""
         if lieu:
             echec.situer(lieu[1], lire_la_ligne(*lieu))

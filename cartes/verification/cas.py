@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from cartes.affichage.html import Html
 from cartes.affichage.page import releve
 from cartes.paquet import Paquet
-from cartes.verification.appel import Echec, Essai
+from cartes.verification.appel import INACHEVE, Echec, Essai
 from cartes.verification.catalogue import Controle, Epreuve, Exercice, declarer
 from cartes.verification.defauts import Passage, defaut_general
 from cartes.verification.valeurs import SIMPLES, citer, est_vide, noter, pareil, taille
@@ -219,6 +219,8 @@ class Comparaison(Controle):
         if not self._est_juste(cas, obtenu, attendu):
             if obtenu is None or essai.presse:
                 raise essai.sans_resultat(fonction)
+            if obtenu is ...:
+                raise Echec(f"{essai.cas}, votre fonction renvoie `...`.", INACHEVE)
             raise Echec(f"{essai.cas}, {self.commenter(cas, obtenu, attendu)}.")
         for avant, apres in zip(cas, arguments) if self.intact else ():
             if not est_intact(avant, apres):

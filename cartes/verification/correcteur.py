@@ -11,7 +11,7 @@ from cartes.affichage.mains import etaler_en_petit
 from cartes.affichage.page import dessin_de
 from cartes.carte import Carte, face
 from cartes.paquet import Paquet
-from cartes.verification.appel import CELLULE_OUBLIEE, TOUTE_FAITE, Echec
+from cartes.verification.appel import CELLULE_OUBLIEE, INACHEVE, TOUTE_FAITE, Echec
 from cartes.verification.catalogue import Epreuve, Exercice, trouver
 from cartes.verification.memoire import ABSENT, Sauvegarde, hasard_fixe
 from cartes.verification.parcours import montrer_le_parcours
@@ -83,9 +83,7 @@ def juger(exercice: Exercice, reponse: object, enquete: bool | None = True) -> R
     """
     nom, nature, indices = exercice.nom, exercice.nature, exercice.indices
     if est_vierge(reponse):
-        message = "Remplacez les `...` par votre réponse, puis exécutez de nouveau la cellule."
-        preuves = {EXEMPLES: exemples_a_vide(exercice)}
-        return Resultat(nom, NON_FAIT, message, preuves=preuves, indices=indices)
+        return non_fait(exercice)
     if not {"fonction": callable(reponse), "classe": isinstance(reponse, type)}.get(nature, True):
         message = (
             f"`verifier` attend une {nature}, et reçoit {citer(reponse)}. "
@@ -104,6 +102,8 @@ def juger(exercice: Exercice, reponse: object, enquete: bool | None = True) -> R
                 preuves = {EXEMPLES: exemples(seance)} if enquete else {}
                 return Resultat(nom, REUSSI, "Bravo, c'est juste.", preuves=preuves)
             epreuve, echec, appels = echoue
+            if echec.cause == INACHEVE and a_un_blanc(reponse):
+                return non_fait(exercice)
             if echec.__cause__ and not essai.arret:
                 echec = controle_en_panne(exercice, epreuve, echec)
             sujet, preuves = None, {}
@@ -129,6 +129,19 @@ def juger(exercice: Exercice, reponse: object, enquete: bool | None = True) -> R
             )
         finally:
             seance.sauvegarde.retablir()
+
+
+def non_fait(exercice: Exercice) -> Resultat:
+    message = "Remplacez les `...` par votre réponse, puis exécutez de nouveau la cellule."
+    preuves = {EXEMPLES: exemples_a_vide(exercice)}
+    return Resultat(exercice.nom, NON_FAIT, message, preuves=preuves, indices=exercice.indices)
+
+
+def a_un_blanc(reponse: object) -> bool:
+    """Vrai pour une fonction où `...` tient lieu d'une valeur, comme dans `res = ...`."""
+    if not isinstance(reponse, FunctionType):
+        return False
+    return any(instruction.argval is ... for instruction in dis.get_instructions(reponse))
 
 
 def dessiner_le_sujet(sujet: object) -> Html:
