@@ -37,6 +37,20 @@ def python(*arguments, **options):
     return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=600, **options)
 
 
+def write(path, *cells, **fields):
+    """Saves a notebook. A plain text is a code cell."""
+    import nbformat  # the library's tests also run where there is no Jupyter
+
+    cells = [nbformat.v4.new_code_cell(cell) if isinstance(cell, str) else cell for cell in cells]
+    path.parent.mkdir(parents=True, exist_ok=True)
+    nbformat.write(nbformat.v4.new_notebook(cells=cells, **fields), path)
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file() and path.suffix != ".pyc")
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
 def every_path(run):
     """The exact law of `run(generator)`, found by following every choice that it can make."""
 

@@ -9,7 +9,7 @@ import pytest
 from cartes.commandes import main
 from cartes.commandes.carnets import SIGNATURE
 from cartes.exercices import fiches
-from tests.outils import ROOT, python
+from tests.outils import ROOT, contents, python
 from tests.test_fiche import CELLS, MODULE
 
 OUTSIDE_JUPYTER = """
@@ -89,30 +89,26 @@ def test_what_is_written(export):
     assert {f.name for f in export.glob("*.*")} == {
         "cartes.py",
         "LISEZ-MOI.md",
+        ".cartes-fichiers.json",
         *(path.name for path in ROOT.glob("exercises/*.ipynb")),
     }
     core = {f.name: f.read_bytes() for f in (export / "code-a-lire").iterdir()}
     assert core == {f.name: f.read_bytes() for f in ROOT.glob("cartes/[a-z]*.py")}
     readable = (export / "cartes.py").read_text(encoding="utf-8").split('_deballer("""')[0]
-    assert readable.startswith(SIGNATURE + "\n") and readable.count("\n") < 40
+    assert readable.startswith(SIGNATURE) and readable.count("\n") < 40
 
 
-def test_only_an_earlier_export_is_replaced(tmp_path):
+def test_only_an_untouched_export_is_replaced(tmp_path, capsys):
     assert main(["exporter", str(tmp_path)]) == 0 and not (tmp_path / "corriges").exists()
-    fresh = (tmp_path / "cartes.py").read_bytes()
-    (tmp_path / "cartes.py").write_text(f"{SIGNATURE}\nancien = True", encoding="utf-8")
     (tmp_path / "nim.ipynb").write_text("mon travail")
     (tmp_path / "code-a-lire/carte.py").write_text("mon travail")
     assert main(["exporter", str(tmp_path)]) == 0
-    assert (tmp_path / "cartes.py").read_bytes() == fresh
-    (tmp_path / "cartes.py").write_text("mon travail")
-    assert main(["exporter", str(tmp_path)]) == 2
-    assert (
-        (tmp_path / "cartes.py").read_text()
-        == (tmp_path / "nim.ipynb").read_text()
-        == (tmp_path / "code-a-lire/carte.py").read_text()
-        == "mon travail"
-    )
+    with (tmp_path / "cartes.py").open("a") as module:
+        module.write("MA_CONSTANTE = 1\n")
+    before = contents(tmp_path)
+    assert main(["exporter", str(tmp_path)]) == 2 and "modifié depuis" in capsys.readouterr().err
+    assert contents(tmp_path) == before
+    assert before["nim.ipynb"] == before["code-a-lire/carte.py"] == b"mon travail"
 
 
 def test_the_same_sources_give_the_same_bytes(export, tmp_path):

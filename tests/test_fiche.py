@@ -1,17 +1,22 @@
 """A teacher's whole path, from the code of docs/ajouter_un_exercice.md."""
 
+import os
 import re
 import shlex
 import shutil
+import signal
+import subprocess
+import sys
+import time
 
 import nbformat
 import pytest
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
+from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from cartes.commandes import main
 from cartes.commandes.balises import effacer_les_reponses
 from tests.correction.outils import report
-from tests.outils import ROOT, python
+from tests.outils import ROOT, contents, python, write
 
 HOW_TO = (ROOT / "docs/ajouter_un_exercice.md").read_text(encoding="utf-8")
 FUNCTION, NUMBER, *CELLS = re.findall(r"(?s)```python\n(.*?)\n```", HOW_TO)
@@ -25,22 +30,13 @@ def tagged(tag, source):
     return new_code_cell(source, metadata={"tags": [tag]})
 
 
-def write(path, cells):
-    cells = [new_code_cell(cell) if isinstance(cell, str) else cell for cell in cells]
-    nbformat.write(new_notebook(cells=cells), path)
-
-
-def files(folder):
-    return {f: f.read_bytes() for f in folder.rglob("*") if f.is_file() and f.suffix != ".pyc"}
-
-
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     folder = tmp_path / "l'été"
     folder.mkdir()
     monkeypatch.chdir(folder)
     (folder / "ma_fiche.py").write_text(MODULE, encoding="utf-8")
-    write(folder / "listes.ipynb", CELLS)
+    write(folder / "listes.ipynb", *CELLS)
     return folder
 
 
@@ -53,11 +49,11 @@ def test_from_the_answers_to_the_marks(folder):
     assert not re.search("sorted|36", "".join(cell.source for cell in sheet.cells))
     shutil.copytree("eleves", "copies/Ana")
     shutil.copytree("eleves", "copies/Bob")
-    write("copies/Bob/listes.ipynb", CELLS)
+    write(folder / "copies/Bob/listes.ipynb", *CELLS)
     (folder / "copies/Eve").mkdir()
     (folder / "copies/Eve/ma_fiche (1).py").write_text(f"{MODULE}# ancien", encoding="utf-8")
     wrong = ANSWER.replace("[-1]", "[0]")
-    write("copies/Eve/listes.ipynb", ["from ma_fiche import *", wrong, "deux_six = '1/3'"])
+    write(folder / "copies/Eve/listes.ipynb", "from ma_fiche import *", wrong, "deux_six = '1/3'")
     done = python("-m", *MARK)
     assert done.returncode == 0, done.stderr
     rows = report(folder / "bilan")
@@ -126,7 +122,7 @@ REFUSED = {
 @pytest.mark.slow
 def test_a_refusal_names_the_cell_and_writes_nothing(name, folder, capsys):
     cell, words = REFUSED[name]
-    write("listes.ipynb", [HEAD, cell])
+    write(folder / "listes.ipynb", HEAD, cell)
     assert main(DERIVE[1:]) == 2
     said = capsys.readouterr().err
     assert said.startswith("Cellule n° 2 ") and words in said, said
@@ -145,7 +141,9 @@ def test_release_1s_layout_with_figures(folder):
     answer, check = ANSWER.split("\n\n\n")
     figure = tagged("figure", "from cartes import Paquet\njeu = Paquet.complet('32')[:2]\njeu")
     cells = [tagged("figure", HEAD), figure, tagged("figure", "print(len(jeu))"), answer]
-    write("Corrigé.ipynb", [*cells, "plus_grand([1])", check, tagged("Corrigé", "secret = 1")])
+    write(
+        folder / "Corrigé.ipynb", *cells, "plus_grand([1])", check, tagged("Corrigé", "secret = 1")
+    )
     assert main(["fiche", "Corrigé.ipynb", "--sortie", "."]) == 2  # listes.ipynb is someone's
     assert main(["fiche", "Corrigé.ipynb", "--sortie", "eleves"]) == 0
     head, code, drawing, text, question, call = nbformat.read("eleves/listes.ipynb", 4).cells
@@ -158,13 +156,39 @@ def test_release_1s_layout_with_figures(folder):
 @pytest.mark.slow
 def test_only_its_own_untouched_output_is_replaced(folder):
     assert main(DERIVE[1:]) == 0
-    write("listes.ipynb", [HEAD, VALUE])
+    write(folder / "listes.ipynb", HEAD, VALUE)
     (folder / "ma_fiche.py").write_text(f"{MODULE}# 2", encoding="utf-8")
     assert main(DERIVE[1:]) == 0
     assert len(nbformat.read("eleves/listes.ipynb", 4).cells) == 2
     assert (folder / "eleves/ma_fiche.py").read_bytes().endswith(b"# 2")
-    write("eleves/listes.ipynb", ["mon_travail = 1"])
+    write(folder / "eleves/listes.ipynb", "mon_travail = 1")
     (folder / "ma_fiche.py").write_text(f"{MODULE}# 3", encoding="utf-8")
-    before = files(folder)
+    before = contents(folder)
     assert main(DERIVE[1:]) == main(["fiche", "listes.ipynb", "--sortie", "."]) == 2
-    assert files(folder) == before
+    assert contents(folder) == before
+
+
+def test_the_name_is_blanked_and_unchanged_code_is_listed(folder, capsys):
+    below = "def autre_solution(nombres):\n    return max(nombres)"
+    write(folder / "listes.ipynb", 'eleve = "Mme Prof"  # votre nom', HEAD, ANSWER, below)
+    assert main(DERIVE[1:]) == 0
+    assert nbformat.read("eleves/listes.ipynb", 4).cells[0].source == 'eleve = "..."  # votre nom'
+    assert "cellule n° 4 : def autre_solution(nombres):" in capsys.readouterr().out
+
+
+@pytest.mark.skipif(os.name == "nt", reason="uses POSIX signals")
+@pytest.mark.slow
+def test_an_interruption_gets_one_sentence(folder):
+    write(folder / "listes.ipynb", HEAD, "open('partie', 'w')\nwhile True: pass")
+    with subprocess.Popen(
+        [sys.executable, "-m", *DERIVE],
+        stderr=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as command:
+        while not (folder / "partie").exists():
+            assert command.poll() is None
+            time.sleep(0.05)
+        command.send_signal(signal.SIGINT)
+        assert command.communicate(timeout=60)[1].strip() == "Interrompu."
+    assert not (folder / "eleves").exists()

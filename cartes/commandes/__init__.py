@@ -36,7 +36,7 @@ def analyseur() -> Analyseur:
     exporter = commande("exporter", "écrit cartes.py et les fiches, pour Capytale et Basthon")
     site = commande("site", "construit le site web du kit : rien à installer pour les élèves")
     site.add_argument(
-        "--depuis", type=chemin, metavar="DOSSIER", help="publie vos carnets plutôt que ceux du kit"
+        "--depuis", type=chemin, metavar="DOSSIER", help="publie ce que nomme son a-publier.txt"
     )
     for sous_commande in (copier, exporter, site):
         sous_commande.add_argument("dossier", type=chemin, metavar="DOSSIER", help="où écrire")
@@ -74,6 +74,9 @@ def analyseur() -> Analyseur:
         metavar="NOM",
         help="la fiche, si elle n'est pas reconnue, ou le fichier .py de vos exercices",
     )
+    corriger.add_argument(
+        "--classe", type=chemin, metavar="LISTE", help="la liste des élèves, en texte ou en CSV"
+    )
     return racine
 
 
@@ -97,7 +100,7 @@ def executer(options: argparse.Namespace) -> int:
         with Equipe() as equipe:
             from cartes.commandes.correction.classe import corriger
 
-            corriger(options.copies, options.sortie, options.fiche, equipe)
+            corriger(options.copies, options.sortie, options.fiche, options.classe, equipe)
     elif options.commande == "fiche":
         from cartes.commandes.fiche import ecrire_la_fiche
 

@@ -4,11 +4,10 @@ import json
 import os
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from cartes.affichage.francais import accorder
 
-SIGNATURE = "# Écrit par « cartes exporter » : toute modification sera perdue au prochain export."
+SIGNATURE = "# Écrit par « cartes exporter »"
 PAQUETAGE = Path(__file__).resolve().parent.parent
 # Une fois le kit installé, les carnets sont dans le paquetage ; dans un clone, à côté de lui.
 ORIGINE = PAQUETAGE / "carnets" if (PAQUETAGE / "carnets").is_dir() else PAQUETAGE.parent
@@ -35,17 +34,6 @@ def ecrire_en_entier(cible: Path, contenu: bytes) -> None:
     finally:
         with suppress(OSError):
             brouillon.unlink()
-
-
-def ecrire_ensemble(dossier: Path, fichiers: dict[str, bytes]) -> None:
-    """Aucun fichier n'est remplacé tant que tous ne sont pas écrits."""
-    for nom in fichiers:
-        (dossier / nom).parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(prefix=".cartes-", dir=dossier) as brouillon:
-        for numero, contenu in enumerate(fichiers.values()):
-            Path(brouillon, str(numero)).write_bytes(contenu)
-        for numero, nom in enumerate(fichiers):
-            Path(brouillon, str(numero)).replace(dossier / nom)
 
 
 def deposer(dossier: Path, fichiers: dict[Path, bytes]) -> list[Path]:

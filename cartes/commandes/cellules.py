@@ -2,24 +2,27 @@
 
 import ast
 import re
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 import nbformat
-from charset_normalizer import from_bytes
+from bs4 import UnicodeDammit
 from nbformat import NotebookNode, ValidationError
 
 from cartes.affichage.francais import simplifier
 from cartes.verification.verdict import REUSSI
 
-ENCODAGES = ["utf_8", "utf_16", "cp1252"]
+# Un texte, ou des mots sans guillemets. Dans une leçon, `eleve` peut recevoir tout autre chose.
+SIGNATURE = r"""(?m)^ *eleve *= *(["'«“][^#\n]*|[.…]*[^\W\d][^#\n=()\[\]{}]*(?=#|$))"""
+VARIABLE = r"[a-z_][a-z_0-9.]*|None|True|False"
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 
 
-def decoder(octets: bytes, encodages: Sequence[str] = ENCODAGES) -> str:
+def decoder(octets: bytes, sinon: str = "windows-1252") -> str:
     """Le texte d'un fichier, de quelque façon qu'un ordinateur français l'ait enregistré."""
-    return str(from_bytes(octets, cp_isolation=list(encodages), threshold=1).best() or "")
+    texte = UnicodeDammit(octets, user_encodings=["utf-8", sinon]).unicode_markup
+    return normalize("NFC", texte or "")
 
 
 def completer(objet: dict[str, Any]) -> dict[str, Any]:
@@ -37,7 +40,7 @@ def carnet_de(texte: str) -> NotebookNode:
         lu = nbformat.reader.reads(texte, strict=False, object_hook=completer)
         carnet: NotebookNode = nbformat.convert(lu, 4)
         for cellule in carnet.cells:
-            cellule.source = cellule.source.replace("\r\n", "\n")
+            cellule.source = normalize("NFC", cellule.source.replace("\r\n", "\n"))
     except (TypeError, LookupError, AttributeError, RecursionError, ValidationError) as erreur:
         raise ValueError(erreur) from erreur
     return carnet
@@ -117,7 +120,8 @@ def questions_de(cellule: NotebookNode) -> list[str]:
 
 def nom_de_l_eleve(code: str) -> str:
     """Ce qu'il a écrit à la place de `eleve = "..."`, même sans les guillemets."""
-    noms = (nom.strip("\"'«»“” .…\t") for nom in re.findall(r"(?m)^ *eleve *=([^#\n]*)", code))
+    valeurs = (v for v in re.findall(SIGNATURE, code) if not re.fullmatch(VARIABLE, v.strip()))
+    noms = (valeur.strip("\"'«»“” .…\t") for valeur in valeurs)
     return next((" ".join(nom.split()) for nom in noms if nom), "")
 
 

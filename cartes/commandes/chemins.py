@@ -40,3 +40,8 @@ def expliquer(erreur: OSError) -> str:
     """Nomme le fichier et la cause. Une cause inconnue est citée telle quelle."""
     cause = CAUSES.get(erreur.errno or 0, f"le système répond « {erreur.strerror or erreur} »")
     return f"Impossible d'accéder à {erreur.filename or 'un fichier'} : {cause}."
+
+
+def reel(lieu: str | bytes | Path) -> Path:
+    """Le chemin absolu, une fois ses liens suivis. Un lien qui tourne en rond ne lève rien."""
+    return Path(os.path.realpath(os.fsdecode(lieu)))

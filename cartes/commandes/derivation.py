@@ -16,6 +16,7 @@ from cartes.commandes.cellules import (
     appelle,
     definit,
     instructions,
+    nom_de_l_eleve,
     porte,
     refus,
     reponses_verifiees,
@@ -52,7 +53,7 @@ def effacer_une_cellule(cellule: NotebookNode) -> NotebookNode:
             raise refus(cellule, "Dans un texte, une balise n'efface rien : étiquetez « corrige ».")
         return effacee
     try:
-        effacee.source = effacer_les_reponses(cellule.source)
+        effacee.source = sans_signature(effacer_les_reponses(cellule.source))
     except ValueError as erreur:
         raise refus(cellule, erreur) from None
     if instructions(cellule) and not instructions(effacee):
@@ -62,6 +63,29 @@ def effacer_une_cellule(cellule: NotebookNode) -> NotebookNode:
             f"entre « {DEBUT} » et « {FIN} », et alignez ces balises sur elles.",
         )
     return effacee
+
+
+def sans_signature(source: str) -> str:
+    """Le nom de l'enseignant n'a pas sa place sur la fiche de l'élève."""
+
+    def effacer_le_nom(ligne: re.Match[str]) -> str:
+        _, diese, commentaire = ligne[0].partition("#")
+        vierge = 'eleve = "..."' + (f"  #{commentaire}" if diese else "")
+        return vierge if nom_de_l_eleve(ligne[0]) else ligne[0]
+
+    return re.sub(r"(?m)^eleve *=.*", effacer_le_nom, source)
+
+
+def code_inchange(corrige: NotebookNode, fiche: NotebookNode) -> Iterator[str]:
+    """Le début de chaque instruction du corrigé qui est dans la fiche, hormis celles du kit."""
+    donnees = {ast.dump(i) for cellule in fiche.cells for i in instructions(cellule)}
+    for numero, cellule in enumerate(corrige.cells, start=1):
+        for instruction in instructions(cellule):
+            debut = ast.unparse(instruction).split("\n")[0]
+            du_kit = appelle(instruction, "verifier", "avancement") or debut == "eleve = '...'"
+            importe = isinstance(instruction, (ast.Import, ast.ImportFrom))
+            if ast.dump(instruction) in donnees and not du_kit and not importe:
+                yield f"cellule n° {numero} : {debut[:70]}"
 
 
 def reunir(cellules: list[NotebookNode]) -> list[NotebookNode]:

@@ -8,13 +8,14 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Lock
+from typing import Any
 
 from jupyter_client.kernelspec import KernelSpecManager
 from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode, v4
 
-from cartes.commandes.cellules import refus
+from cartes.commandes.cellules import questions_de, refus
 from cartes.commandes.reveil import reparer_nbclient
 from cartes.verification.verdict import REUSSI
 
@@ -65,13 +66,42 @@ def executer_la_lecon(lecon: NotebookNode, chemin: Path) -> NotebookNode:
     return carnet
 
 
+def sonder(appel: str) -> NotebookNode:
+    """Une cellule qui appelle sonde.py, sans rien laisser parmi les variables du carnet."""
+    cellule: NotebookNode = v4.new_code_cell(
+        f"__import__('importlib').import_module('cartes.commandes.sonde').{appel}"
+    )
+    return cellule
+
+
+def reponse_de(sonde: NotebookNode) -> Any:
+    texte = next(sortie.text for sortie in sonde.outputs if sortie.get("name") == "stdout")
+    return json.loads(texte.splitlines()[-1])
+
+
+def reponses_justes(fiche: NotebookNode, chemin: Path) -> list[str]:
+    """Les questions que ce carnet réussit. Une cellule inachevée n'empêche pas les suivantes."""
+    carnet = copy.deepcopy(fiche)
+    questions = [question for cellule in carnet.cells for question in questions_de(cellule)]
+    carnet.cells.append(sonde := sonder(f"reussites({questions!r})"))
+    with noyau(carnet, chemin.parent) as client:
+        for rang, cellule in enumerate(carnet.cells):
+            client.allow_errors = cellule is not sonde
+            try:
+                client.execute_cell(cellule, rang)
+            except (CellExecutionError, CellTimeoutError, DeadKernelError) as erreur:
+                raison = expliquer(erreur, chemin.parent)
+                raise ValueError(
+                    f"la cellule n° {rang + 1} n'a pas pu être essayée. {raison}"
+                ) from None
+    return list(reponse_de(sonde))
+
+
 def executer(corrige: NotebookNode, dossier: Path) -> Execution:
     """S'arrête à la première cellule en erreur, ou dont un `verifier` n'est pas réussi."""
     carnet, execution = copy.deepcopy(corrige), Execution()
     cellules = list(enumerate(carnet.cells))
-    sonde = v4.new_code_cell(
-        f"__import__('importlib').import_module('cartes.commandes.sonde').relever({str(dossier)!r})"
-    )
+    sonde = sonder(f"relever({str(dossier)!r})")
     carnet.cells.append(sonde)
     with noyau(carnet, dossier) as client:
         for rang, cellule in cellules:
@@ -85,8 +115,7 @@ def executer(corrige: NotebookNode, dossier: Path) -> Execution:
             execution.sorties[cellule.id] = [
                 s for s in cellule.outputs if s.get("name") != "stderr"
             ]
-            releve = next(s.text for s in sonde.outputs if s.get("name") == "stdout")
-            etats, execution.fiche, execution.modules = json.loads(releve.splitlines()[-1])
+            etats, execution.fiche, execution.modules = reponse_de(sonde)
             for nom in (nom for nom, etat in etats.items() if etat != REUSSI):
                 vus = (s.get("data", {}).get("text/plain", "") for s in cellule.outputs)
                 verdict = next(

@@ -1,5 +1,6 @@
 """Emballer le paquetage dans un seul cartes.py, pour Capytale et Basthon."""
 
+import re
 from base64 import encodebytes
 from io import BytesIO
 from pathlib import Path
@@ -12,12 +13,12 @@ from cartes.commandes.carnets import (
     annoncer,
     carnets_du_kit,
     deposer,
-    ecrire_en_entier,
 )
+from cartes.commandes.depot import Depot, Empreintes, empreinte
 
 A_LIRE = "code-a-lire"  # avec ses tirets, ce nom ne peut cacher aucun module
 COEUR = ["carte.py", "melange.py", "paquet.py", "belote.py"]
-MODELE = '''{signature}
+MODELE = '''{signature}.
 """Cartes, probabilités et jeu de Nim pour le lycée : toute la bibliothèque, en un seul fichier.
 
 Le code est compressé à la fin de ce fichier. Pour le lire, ouvrez le dossier {a_lire}.
@@ -65,19 +66,34 @@ def emballer() -> bytes:
     return tampon.getvalue()
 
 
-def exporter(dossier: Path, corriges: bool) -> None:
-    """Écrit cartes.py, les fiches et leur mode d'emploi. Seul un ancien export est remplacé."""
+def code_de(module: str) -> str:
+    """Sans sa signature ni son archive, qui changent d'une version à l'autre."""
+    return re.sub(r"(?m)^[A-Za-z0-9+/=]+\n", "", module.partition("\n")[2])
+
+
+def ancien_export(dossier: Path) -> Empreintes:
+    """Sans registre, un cartes.py intact se reconnaît à son texte."""
     module = dossier / "cartes.py"
-    if module.exists() and not module.read_bytes().startswith(SIGNATURE.encode()):
-        raise ValueError(
-            f"{module} existe, et ne vient pas d'un export : "
-            "renommez-le, ou choisissez un autre dossier."
-        )
+    texte = module.read_text("utf-8", "replace") if module.is_file() else ""
+    if not texte.startswith(SIGNATURE):
+        return {}
+    if "_deballer" not in texte:  # celui de la version 1, dont on ne peut pas savoir s'il a changé
+        deposer(dossier, {Path(f"cartes-{empreinte(module)[:8]}.py.ancien"): module.read_bytes()})
+    elif code_de(texte) != code_de(module_pour("")):
+        return {"cartes.py": []}
+    return {"cartes.py": [empreinte(module)]}
+
+
+def module_pour(archive: str) -> str:
+    return MODELE.format(signature=SIGNATURE, a_lire=A_LIRE, archive=archive)
+
+
+def exporter(dossier: Path, corriges: bool) -> None:
+    """Écrit cartes.py, les fiches et leur mode d'emploi. Seul un cartes.py intact est remplacé."""
     carnets = carnets_du_kit("exercises", corriges=corriges)
     fichiers = {nom.relative_to("exercises"): (ORIGINE / nom).read_bytes() for nom in carnets}
     fichiers |= {Path(A_LIRE, nom): (PAQUETAGE / nom).read_bytes() for nom in COEUR}
     fichiers[Path("LISEZ-MOI.md")] = Path(__file__).with_name("capytale.md").read_bytes()
-    archive = encodebytes(emballer()).decode()
-    texte = MODELE.format(signature=SIGNATURE, a_lire=A_LIRE, archive=archive)
-    ecrire_en_entier(module, texte.encode())
+    module = module_pour(encodebytes(emballer()).decode())
+    Depot(dossier, "exporter", ancien_export).livrer({"cartes.py": module.encode()})
     annoncer(dossier, len(fichiers) + 1, len(deposer(dossier, fichiers)))

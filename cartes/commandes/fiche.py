@@ -1,22 +1,18 @@
 """La commande `cartes fiche`."""
 
-import json
-import os
 import re
-from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 
 import nbformat
 from nbformat import NotebookNode
 
 from cartes.affichage.francais import enumerer, simplifier
-from cartes.commandes.carnets import ecrire_ensemble
+from cartes.commandes import heritage
 from cartes.commandes.cellules import lire_le_carnet
-from cartes.commandes.derivation import effacer, illustrer, reunir
+from cartes.commandes.depot import Depot
+from cartes.commandes.derivation import code_inchange, effacer, illustrer, reunir
 from cartes.commandes.execution import executer
 
-REGISTRE = ".cartes-fiches.json"  # l'empreinte de chaque fichier écrit dans le dossier
 NOYAU = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
 
 
@@ -43,34 +39,21 @@ def nom_de_la_fiche(corrige: Path, fiche: NotebookNode) -> str:
 
 def ecrire_la_fiche(chemin: Path, sortie: Path) -> None:
     """Écrit la fiche et, à côté d'elle, les fichiers .py qu'elle importe."""
-    fiche, modules = deriver(lire_le_carnet(chemin), chemin)
+    corrige = lire_le_carnet(chemin)
+    fiche, modules = deriver(corrige, chemin)
     cible = sortie / f"{nom_de_la_fiche(chemin, fiche)}.ipynb"
     if cible.exists() and cible.samefile(chemin):
         raise ValueError("La fiche écraserait le corrigé : donnez un autre dossier après --sortie.")
     fichiers = {module: (chemin.parent / module).read_bytes() for module in modules}
     fichiers[cible.name] = f"{nbformat.writes(fiche)}\n".encode()
-    livrer(fichiers, sortie)
+    Depot(sortie, "fiche", heritage.fiches).livrer(fichiers)
     print(f"À distribuer aux élèves, dans {sortie} : {enumerer(reversed(fichiers))}.")
+    if avis := avis_sur_le_code_donne(corrige, fiche):
+        print(avis)
 
 
-def empreinte(contenu: bytes) -> str:
-    return sha256(contenu).hexdigest()
-
-
-def livrer(fichiers: dict[str, bytes], sortie: Path) -> None:
-    """Écrit tout, ou rien. Seul un fichier écrit ici et resté intact peut être remplacé."""
-    registre: dict[str, str] = {}
-    with suppress(OSError, ValueError, TypeError):
-        registre = dict(json.loads((sortie / REGISTRE).read_bytes()))
-    nouveaux = {}
-    for nom, contenu in fichiers.items():
-        present = (sortie / nom).read_bytes() if os.path.lexists(sortie / nom) else None
-        if present not in (None, contenu) and empreinte(present or b"") != registre.get(nom):
-            raise ValueError(
-                f"{sortie / nom} existe, et contient peut-être le travail de quelqu'un : "
-                "renommez-le, ou donnez un autre dossier après --sortie. Rien n'a été écrit."
-            )
-        if present != contenu:
-            nouveaux[nom], registre[nom] = contenu, empreinte(contenu)
-    nouveaux[REGISTRE] = json.dumps(registre).encode()
-    ecrire_ensemble(sortie, nouveaux)
+def avis_sur_le_code_donne(corrige: NotebookNode, fiche: NotebookNode) -> str:
+    """Une réponse sans balise ne se reconnaît pas : l'enseignant doit relire ce qui reste."""
+    lignes = [f"  {ligne}" for ligne in code_inchange(corrige, fiche)]
+    titre = "Ce code est distribué tel quel ; vérifiez qu'il ne donne aucune réponse :"
+    return "\n".join([titre, *lignes]) if lignes else ""

@@ -5,6 +5,10 @@ from io import BytesIO
 
 from cartes import solution
 from cartes.commandes import main
+from cartes.commandes.correction.annexes import marquer_les_annexes
+from cartes.commandes.correction.classe import faire_l_appel
+from cartes.commandes.correction.pieces import ramasser
+from cartes.commandes.correction.reconnaissance import reconnaitre
 
 TABLE, POINTS = str(solution("VALEURS_ATOUT")), str(solution("calculer_points"))
 GOOD = f"from cartes import *\n{TABLE}\n{POINTS}\n"
@@ -23,12 +27,36 @@ def notebook(*sources, order=()):
     return json.dumps({"cells": cells}, ensure_ascii=False).encode()
 
 
+def signed(name, code=GOOD):
+    return notebook(f'eleve = "{name}"  # votre nom', code)
+
+
+def moodle(name, number, file="belote.ipynb"):
+    return f"{name}_{number}_assignsubmission_file_/{file}"
+
+
 def zipped(files):
     data = BytesIO()
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in files.items():
             archive.writestr(name, content)
     return data.getvalue()
+
+
+def sort_out(folder, files, pupils=()):
+    """The class that marking would see, without running any code."""
+    (folder / "copies.zip").write_bytes(zipped(files))
+    pieces = ramasser(folder / "copies.zip")
+    for piece in pieces:
+        reconnaitre(piece, [])
+    marquer_les_annexes(pieces, None)
+    return faire_l_appel(pieces, "belote", list(pupils))
+
+
+def rows_of(group):
+    """The names, with a "?" where the teacher is asked to check and a "-" for no copy."""
+    names = (c.eleve + "?" * bool(c.doutes) + "-" * (not c.pieces) for c in group.copies)
+    return "|".join(names)
 
 
 def mark(folder, files, *options):

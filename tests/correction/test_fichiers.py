@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from nbformat import v3
 
@@ -56,6 +58,21 @@ CLASS = {
     "ancien.ipynb": (VERSION_3, "ancien", OK, OK, ""),
     "bom.ipynb": (b"\xef\xbb\xbf" + notebook(GOOD), "bom", OK, OK, ""),
     "unicode.py": (GOOD.encode("utf-16"), "unicode", OK, OK, ""),
+    "court.py": (f'assert ord("½") == 189\n{GOOD}', "court", OK, OK, ""),
+    "accent.py": (
+        GOOD.replace("total = 0", "total = 0\n    assert 'tre\u0300fle' in COULEURS.values()"),
+        "accent",
+        OK,
+        OK,
+        "",
+    ),
+    "intact.py": (
+        "def calculer_points(jeu, atout):\n    res = ...\n    return res",
+        "intact",
+        NONE,
+        NONE,
+        "",
+    ),
     "doublon.ipynb": (
         notebook(GOOD, STARTER, "from cartes import VALEURS_ATOUT"),
         "doublon",
@@ -147,7 +164,8 @@ def test_the_reports(marked):
     assert "Seule la dernière carte compte" in page.split('id="limite"')[0]
     written = {path.name for path in folder.parent.parent.rglob("*") if path.is_file()}
     pages = {path.name for path in (folder / "bilan/retours").iterdir()}
-    assert written - pages == {"copies.zip", "bilan.csv", "bilan.html"} and len(pages) == len(rows)
+    assert written - pages == {"copies.zip", "bilan.csv", "bilan.html", ".cartes-fichiers.json"}
+    assert len(pages) == len(rows)
 
 
 @pytest.mark.parametrize("name", fiches())
@@ -159,6 +177,17 @@ def test_every_sheet_is_recognised_and_its_answers_pass(name, tmp_path):
     for row in report(tmp_path).values():
         assert list(row.values())[1:-4] == [OK] * len(fiches()[name])
     assert (tmp_path / "Léa.py").read_text(encoding="utf-8") == source
+
+
+def test_basthons_errors_count_as_jupyters(tmp_path):
+    def stopped(error):
+        cells = [TABLE.replace("VALEURS_ATOUT", "t"), "1 / 0\nt = {}", "VALEURS_ATOUT = t"]
+        book = json.loads(notebook(*cells, order=[1, 2, 3]))
+        book["cells"][1]["outputs"] = [{"output_type": "error", "traceback": ["division"], **error}]
+        return json.dumps(book)
+
+    files = {"Ada.ipynb": stopped({"ename": "ZeroDivisionError"}), "Bob.ipynb": stopped({})}
+    assert [row["VALEURS_ATOUT"] for row in mark(tmp_path, files).values()] == [OK, OK]
 
 
 def test_the_sheet_can_be_forced(tmp_path):

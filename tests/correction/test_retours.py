@@ -2,12 +2,14 @@
 
 import errno
 import os
+import re
 import signal
 import subprocess
 import sys
 import time
 from pathlib import Path, PurePosixPath
 
+import nbformat
 import psutil
 import pytest
 
@@ -15,6 +17,7 @@ from cartes.commandes import main
 from cartes.commandes.correction import equipe, processus
 from cartes.commandes.correction.copie import Travail
 from tests.correction.outils import GOOD, mark, notebook
+from tests.outils import ROOT
 
 WRONG = GOOD.replace("+=", "=")
 CLASS = {
@@ -43,6 +46,14 @@ def test_each_pupil_gets_a_page_and_the_class_sees_no_name(tmp_path):
     assert "for carte in jeu" in projected and "<b>2</b> sur 4" in named
     for word in ("zoé", "zoe", "martin", "noé", "petit", "durand", "z. m."):
         assert word not in projected.lower()
+
+
+def test_what_a_pupil_wrote_in_a_text_cell_is_on_their_page_as_text(tmp_path):
+    sheet = nbformat.read(ROOT / "exercises/belote.ipynb", 4)
+    sheet.cells.append(nbformat.v4.new_markdown_cell("Car le valet vaut <b>20</b>."))
+    mark(tmp_path, {"Ada.ipynb": nbformat.writes(sheet)})
+    written = (tmp_path / "bilan/retours/Ada.html").read_text("utf-8").split("de texte</h2>")[1]
+    assert re.findall("<p>(.*)</p>", written) == ["Car le valet vaut &lt;b&gt;20&lt;/b&gt;."]
 
 
 def test_marking_again_in_place_does_not_mark_its_own_pages(tmp_path):

@@ -4,33 +4,18 @@ import re
 import shutil
 import sys
 
-import nbformat
 import pytest
-from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output
+from nbformat.v4 import new_markdown_cell
 from playwright.sync_api import expect
 
 from cartes.commandes import main
 from cartes.commandes.site import telechargements
-from cartes.commandes.site.livraison import CHANTIER, chantier
-from cartes.commandes.site.sommaire import choisir
-from tests.outils import ROOT
+from tests.outils import ROOT, contents, write
 from tests.site.visite import Sheet, hosted, live_screen, visitor
 
 BLOCKS = re.findall(
     r"(?s)```python\n(.*?)```", (ROOT / "docs/ajouter_un_exercice.md").read_text("utf-8")
 )
-
-
-def write(path, *cells):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    cells = [new_code_cell(cell) if isinstance(cell, str) else cell for cell in cells]
-    nbformat.write(new_notebook(cells=cells), path)
-
-
-def contents(folder):
-    return {
-        p.relative_to(folder).as_posix(): p.read_bytes() for p in folder.rglob("*") if p.is_file()
-    }
 
 
 def test_a_teachers_folder(tools, browser, tmp_path, capsys):
@@ -49,9 +34,11 @@ def test_a_teachers_folder(tools, browser, tmp_path, capsys):
     (work / "ma_fiche.py").write_text("\n".join(BLOCKS[:2]), encoding="utf-8")
     write(work / "listes_corrige.ipynb", *BLOCKS[2:6])
     write(work / "rendus/zoe.ipynb", 'eleve = "Zoé"', 'verifier("plus_grand", max)')
+    assert main(["site", str(site), "--depuis", str(work)]) == 2 and not site.exists()
+    listed = "Mon urne.ipynb\nboules.txt\nlistes_corrige.ipynb\n"
+    (work / "a-publier.txt").write_text(listed)
     assert main(["site", str(site), "--depuis", str(work)]) == 0
-    said = capsys.readouterr().out
-    assert "listes_corrige.ipynb (c'est un corrigé" in said and "contient des copies" in said
+    assert "fiches/listes/, avec ma_fiche.py" in capsys.readouterr().out
     ours = b"".join(
         data for name, data in contents(site).items() if not re.match("python/|jupyter/[^f]", name)
     )
@@ -68,54 +55,9 @@ def test_a_teachers_folder(tools, browser, tmp_path, capsys):
 
     before = contents(site)
     write(work / "division.ipynb", "1 / 0")
+    (work / "a-publier.txt").write_text(f"{listed}division.ipynb")
     assert main(["site", str(site), "--depuis", str(work)]) == 2
     assert "division.ipynb (« 1 / 0 »)" in capsys.readouterr().err and contents(site) == before
-
-
-def test_answers_stay_out_unless_asked_for(tmp_path):
-    assert main(["copier", str(tmp_path), "--corriges"]) == 0
-    done = nbformat.read(tmp_path / "exercises/nim.ipynb", 4)
-    for cell in (cell for cell in done.cells if cell.cell_type == "code"):
-        cell.source = cell.source.replace("...  #", "return 1  #")
-        cell.outputs = [new_output("display_data", {"text/plain": "coup_nim : réussi. Bravo"})]
-    nbformat.write(done, tmp_path / "exercises/nim.ipynb")
-    (tmp_path / "notebooks/remise.ipynb").unlink()
-    for name in ("Untitled", "DS1 correction"):
-        write(tmp_path / f"{name}.ipynb", "notes = [12]")
-    started = (tmp_path / "exercises/belote.ipynb").read_text("utf-8")
-    (tmp_path / "belote_Tom.ipynb").write_text(started.replace("...  #", "return 1  #", 1), "utf-8")
-    summary = choisir(tmp_path, corriges=False)
-    assert {*summary.pages} < {*choisir(None, corriges=False).pages}
-    assert {*choisir(None, corriges=False).pages} - {*summary.pages} == {"lecons/remise/"}
-    assert summary.pages["fiches/nim/"].chemin == ROOT / "exercises/nim.ipynb"
-    assert not any(address.startswith("corriges") for address in summary.pages)
-    assert "corriges/belote/" in choisir(tmp_path, corriges=True).pages
-
-
-def build(folder, files):
-    with chantier(folder) as draft:
-        for name, text in files.items():
-            (draft / name).parent.mkdir(exist_ok=True)
-            (draft / name).write_text(text)
-
-
-def test_a_new_site_replaces_only_the_old_one(tmp_path):
-    (tmp_path / ".git").mkdir()
-    (tmp_path / f"{CHANTIER}killed").mkdir()
-    (tmp_path / f"{CHANTIER}killed/answers.ipynb").touch()
-    build(tmp_path, {"index.html": "1", "a/index.html": "1", "b/index.html": "1"})
-    for name in ("CNAME", "a/notes.pdf", ".git/HEAD"):
-        (tmp_path / name).write_text("mine")
-    build(tmp_path, {"index.html": "2"})
-    before = contents(tmp_path)
-    assert {*before} == {"index.html", "CNAME", "a/notes.pdf", ".git/HEAD", ".site-cartes"}
-    assert before["index.html"] == b"2" and not (tmp_path / "b").exists()
-    with pytest.raises(ValueError, match="CNAME ne vient pas"):
-        build(tmp_path, {"index.html": "3", "CNAME": "ours"})
-    with pytest.raises(KeyboardInterrupt), chantier(tmp_path) as draft:
-        (draft / "index.html").write_text("4")
-        raise KeyboardInterrupt
-    assert contents(tmp_path) == before
 
 
 def test_a_strangers_folder_is_refused(tools, tmp_path, capsys):

@@ -11,13 +11,14 @@ from markupsafe import Markup
 
 from cartes.affichage.francais import accorder, majuscule, simplifier
 from cartes.affichage.html import prose
-from cartes.commandes.carnets import ecrire_en_entier, ecrire_ensemble
 from cartes.commandes.correction.copie import Copie, Verdict
+from cartes.commandes.correction.eleves import Classe
 from cartes.commandes.correction.extraits import Anonymat, extrait
+from cartes.commandes.heritage import MARQUE
 from cartes.exercices import fiches
 from cartes.verification.verdict import A_REVOIR, ALLURES, REUSSI
 
-MARQUE = '<meta name="generator" content="cartes corriger">'
+BILANS = ("bilan.csv", "bilan.html")
 GABARITS = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("gabarits")),
     autoescape=True,
@@ -68,7 +69,7 @@ def noms_des_retours(copies: list[Copie]) -> list[str]:
     """Des noms de fichiers tous différents, que tout système accepte."""
     noms: dict[str, str] = {}
     for copie in copies:
-        nom = base = re.sub(r"[^\w '’()-]+", "_", copie.eleve).strip()[:60] or "_"
+        nom = base = re.sub(r" ?[^\w '’()-]+ ?", "_", copie.eleve).strip()[:60] or "_"
         nom += "_" if re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d", nom) else ""  # pour Windows
         for numero in range(2, len(copies) + 2):
             nom = f"{base} ({numero})" if simplifier(nom) in noms else nom
@@ -76,18 +77,9 @@ def noms_des_retours(copies: list[Copie]) -> list[str]:
     return list(noms.values())
 
 
-def essayer_d_ecrire(sortie: Path) -> None:
-    """Mieux vaut l'apprendre avant de corriger."""
-    for dossier in (sortie, *([sortie / "retours"] if (sortie / "retours").exists() else [])):
-        try:
-            ecrire_en_entier(dossier / ".essai", b" " * 4096)
-        except OSError as erreur:
-            raise OSError(erreur.errno, erreur.strerror, str(dossier)) from None
-        (dossier / ".essai").unlink()
-
-
-def ecrire_les_bilans(sortie: Path, copies: list[Copie], fiche: str) -> None:
-    """Écrit tout, ou rien ; puis retire les retours d'une correction précédente."""
+def rediger(classe: Classe, fiche: str) -> dict[str, bytes]:
+    """Le contenu de chaque fichier."""
+    copies = classe.copies
     exercices, retours = fiches()[fiche], noms_des_retours(copies)
     noms = [exercice.nom for exercice in exercices]
     eleves = [nom for c in copies for nom in (c.eleve, *(piece.signature for piece in c.pieces))]
@@ -98,6 +90,8 @@ def ecrire_les_bilans(sortie: Path, copies: list[Copie], fiche: str) -> None:
             fiche=fiche,
             noms=noms,
             copies=copies,
+            rendues=sum(bool(copie.pieces) for copie in copies),
+            orphelins=classe.orphelins,
             retours=retours,
             reussites={nom: sum(c.correction.etat(nom) == REUSSI for c in copies) for nom in noms},
             erreurs=erreurs_frequentes(copies),
@@ -109,11 +103,4 @@ def ecrire_les_bilans(sortie: Path, copies: list[Copie], fiche: str) -> None:
         textes[retour] = GABARITS.get_template("retour.html").render(
             fiche=fiche, noms=noms, copie=copie, anonymat=les_autres
         )
-    try:
-        ecrire_ensemble(sortie, {nom: t.encode("utf-8", "replace") for nom, t in textes.items()})
-    except OSError as erreur:
-        raise OSError(erreur.errno, erreur.strerror, erreur.filename2 or str(sortie)) from None
-    gardes = {(sortie / retour).stat().st_ino for retour in retours}
-    for ancien in sortie.glob("retours/*.html"):
-        if ancien.stat().st_ino not in gardes and MARQUE.encode() in ancien.read_bytes():
-            ancien.unlink()
+    return {nom: texte.encode("utf-8", "replace") for nom, texte in textes.items()}

@@ -1,73 +1,64 @@
 """Ce qui, dans le chemin d'un fichier rendu, peut désigner un élève."""
 
 import re
-from functools import cache
+import unicodedata
+from collections.abc import Iterable
 from pathlib import PurePosixPath
 
 from cartes.affichage.francais import simplifier
-from cartes.commandes.carnets import carnets_du_kit
-from cartes.exercices import fiches
 
 MOODLE = re.compile(r"([^/]+?)_(\d+)_assignsubmission_(?:file|onlinetext)?_?/?")
-GROUPES = r"\d|\b(classe|groupe|seconde|premiere|terminale|nsi|maths?|lycee)\b"
-BANALS = (
-    r"copie de|copy of|copies?|copy|devoirs?|exercices?|exercises|fiche|rendus?|tp|dm|travail|"
-    r"untitled|sans.titre|version|v(?=\d)|finale?|brouillon|essai|notebooks?|corriges|"
-    r"carnets.cartes|edition|mélange|probabilités|nouveau.dossier|mon|maison|exos?|corrigés?|bilan|retours|"
-    r"rattrapages?|(?:en.)?retard(?:s|ataires)?"
-)
+MOODLE_SANS_NUMERO = re.compile(r"[^/]*_assignsubmission_(?:file|onlinetext)?_?")
+VERSION = r"(?<![^\W_])Version[ _]?(\d+)"
+# Les marques que pose un logiciel sur les fichiers d'une même personne : Jupyter, un ENT, le kit.
+MARQUES_PERSONNELLES = rf"(?i)-Cop(?:y|ie)\d+|{VERSION}|^edition-\d+$"
+# Celles qui départagent des fichiers de même nom, d'où qu'ils viennent.
+MARQUES_DE_DOUBLON = r"(?i) ?\(\d+\)|^(?:Copie de|Copy of) | - Cop(?:ie|y)\b"
+DOSSIERS_DU_KIT = ("carnets-cartes", "exercises", "notebooks")
+SEPARATEURS = " _-."
 
 
-@cache
-def mots_de(nom: str) -> frozenset[str]:
-    return frozenset(re.findall(r"[^\W\d_]{2,}", simplifier(nom)))
+def mots_de(nom: str) -> tuple[str, ...]:
+    """Dans l'ordre, sans accents ni chiffres.
 
-
-def est_un_nom(nom: str) -> bool:
-    """Vrai s'il a la forme d'un prénom et d'un nom.
-
-    >>> [est_un_nom(nom) for nom in ("ROY_Léa", "Noé de Lys", "premier jet", "Groupe Bleu", "TG 1")]
-    [True, True, False, False, False]
+    >>> mots_de("d'ARC_Jean-Luc 2"), mots_de("LéaRoy")
+    (('d', 'arc', 'jean', 'luc'), ('lea', 'roy'))
     """
-    majuscules = sum(mot[0].isupper() for mot in re.findall(r"[^\W\d_]{2,}", nom))
-    return majuscules > 1 and not re.search(GROUPES, simplifier(nom))
+    espace = re.sub(r"(?<=[a-zß-ÿœ])(?=[A-ZÀ-ÞŒ])", " ", nom)
+    return tuple(re.findall(r"[^\W\d_]+", simplifier(espace)))
 
 
-def recoudre(nom: str) -> str:
-    """Sans les séparateurs qu'a laissés un mot retiré."""
-    return re.sub(r"([ _])\1+", r"\1", nom).strip(" _-.")
+def version_de(chemin: PurePosixPath) -> tuple[int, ...]:
+    return tuple(map(int, re.findall(f"(?i){VERSION}", str(chemin))))
 
 
-@cache
-def lecons() -> list[str]:
-    return [lecon.stem for lecon in carnets_du_kit("notebooks", corriges=False)]
+def sans_marque_personnelle(chemin: PurePosixPath) -> tuple[str, ...]:
+    """Ce que les versions successives d'un fichier ont en commun."""
+    morceaux = (re.sub(MARQUES_PERSONNELLES, "", m) for m in (*chemin.parent.parts, chemin.stem))
+    return *filter(None, (morceau.strip(SEPARATEURS) for morceau in morceaux)), chemin.suffix
 
 
-def epurer(chemin: PurePosixPath) -> list[str]:
-    """Le chemin, sans les mots qui ne désignent personne. Le nom du fichier peut rester vide.
+def sans_le_nom_de(fiche: str, texte: str) -> str:
+    """Le nom d'une fiche s'écrit avec ou sans accents, et avec n'importe quel séparateur."""
+    nu = "".join(unicodedata.normalize("NFD", signe)[0] for signe in texte)
+    motif = "[ _-]?".join(map(re.escape, re.split("[ _-]", simplifier(fiche))))
+    trouve = re.search(rf"(?i)(?<![^\W_]){motif}(?![^\W_])", nu)
+    if not trouve:
+        return texte
+    avant, apres = texte[: trouve.start()], texte[trouve.end() :]
+    return f"{avant}{apres.lstrip(SEPARATEURS)}".strip(SEPARATEURS)
 
-    >>> epurer(PurePosixPath("Zoé/Belote/Version 2/Copie de belote (1).ipynb"))
-    ['Zoé', '']
+
+def epurer(morceau: str, fiches: Iterable[str]) -> str:
+    """Un nom de dossier ou de fichier, sans les marques des logiciels ni le nom de la fiche.
+
+    >>> [epurer(nom, ["melange"]) for nom in ("Copie de Mélange (1)", "Zoé - melange-Copy1")]
+    ['', 'Zoé']
     """
-    connus = "|".join(map(re.escape, sorted([*fiches(), *lecons()], key=len, reverse=True)))
-    banal = rf"(?i)\(\d+\)|(?<![^\W_])(?:{connus}|{BANALS})(?:[ -]?\d+)?(?![^\W_])"
-    *dossiers, nom = (
-        recoudre(re.sub(banal, "", mot)) if re.search(banal, mot) else mot
-        for mot in (*chemin.parent.parts, chemin.stem)
-    )
-    return [*filter(None, dossiers), nom]
-
-
-def raccourcir(noms: list[str]) -> dict[str, str]:
-    """Retire les mots que portent tous les noms. À deux, ce peut être un prénom : on le garde.
-
-    >>> list(raccourcir(["NSI - Zoé", "NSI - Noé", "NSI - Léa"]).values())
-    ['Zoé', 'Noé', 'Léa']
-    """
-    mots = [set(re.findall(r"[^\W_]+", nom)) for nom in set(noms) if nom]
-    communs = set.intersection(*mots) if len(mots) > 2 else set()
-    courts = {
-        nom: recoudre(re.sub(r"[^\W_]+", lambda mot: "" if mot[0] in communs else mot[0], nom))
-        for nom in noms
-    }
-    return {nom: court if communs and mots_de(court) else nom for nom, court in courts.items()}
+    epure = re.sub(MARQUES_PERSONNELLES, "", MOODLE_SANS_NUMERO.sub("", morceau))
+    epure = re.sub(MARQUES_DE_DOUBLON, "", epure)
+    for fiche in filter(None, fiches):
+        epure = sans_le_nom_de(fiche, epure)
+    if epure in DOSSIERS_DU_KIT:
+        return ""
+    return epure if epure == morceau else epure.strip(SEPARATEURS)

@@ -5,6 +5,11 @@ from pathlib import PurePosixPath
 
 from cartes.verification.verdict import NON_FAIT, Resultat
 
+DOSSIER_VIDE = "(vide)"  # le nom de la pièce qui tient lieu d'un dossier sans rien à corriger
+# Ce qu'un élève rend parfois à la place d'un carnet.
+DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".html", ".zip", ".rar", ".7z")
+IMAGES = (".png", ".jpg", ".jpeg", ".heic", ".webp")
+
 
 @dataclass(frozen=True)
 class Cellule:
@@ -41,6 +46,29 @@ class Piece:
     @property
     def est_une_fiche(self) -> bool:
         return bool(self.fiche) and not self.annexe
+
+    @property
+    def extension(self) -> str:
+        return self.chemin.suffix.lower()
+
+    @property
+    def est_un_dossier(self) -> bool:
+        return self.chemin.name == DOSSIER_VIDE
+
+    @property
+    def est_un_carnet(self) -> bool:
+        return ".ipynb" in self.chemin.name.lower()
+
+    @property
+    def est_un_carnet_abime(self) -> bool:
+        return self.est_un_carnet and not self.cellules and not self.texte
+
+    @property
+    def est_un_rendu(self) -> bool:
+        """Vrai si ce peut être tout ce qu'un élève a rendu."""
+        document = self.extension in (".py", *DOCUMENTS, *IMAGES)
+        code = self.est_un_carnet or bool(self.cellules)
+        return not self.annexe and (code or document or self.est_un_dossier)
 
     @property
     def code(self) -> str:
@@ -88,7 +116,7 @@ class Correction:
         return sum(verdict.resultat.reussi for verdict in self.verdicts.values())
 
 
-@dataclass
+@dataclass(eq=False)
 class Copie:
     """Tout ce qu'un élève a rendu, puis ce qu'en dit la correction."""
 
@@ -96,8 +124,25 @@ class Copie:
     pieces: list[Piece]
     identifiant: str = ""  # celui de Moodle
     doutes: list[str] = field(default_factory=list)  # pour le professeur seul
-    fichier: PurePosixPath = PurePosixPath()  # celui qui compte
+    morceaux: tuple[str, ...] = ()  # ce qui, dans son chemin, la distingue des autres
+    dans_la_liste: bool = False
+    retenue: Piece | None = None  # celle qui compte
+    textes: list[str] = field(default_factory=list)  # ce qu'il a écrit hors du code
     correction: Correction = field(default_factory=Correction)
+
+    @property
+    def signature(self) -> str:
+        """Le nom tapé dans sa fiche."""
+        return next((p.signature for p in self.pieces if p.signature and not p.annexe), "")
+
+    @property
+    def lieu(self) -> str:
+        """Le chemin de son premier fichier."""
+        return str(self.pieces[0].chemin).removesuffix(DOSSIER_VIDE) if self.pieces else ""
+
+    @property
+    def fichier(self) -> str:
+        return str(self.retenue.chemin) if self.retenue else ""
 
     @property
     def remarques(self) -> list[str]:

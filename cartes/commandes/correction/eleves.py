@@ -1,163 +1,151 @@
-"""Répartir les fichiers entre les élèves : une ligne chacun, et personne ne disparaît."""
+"""Répartir les fichiers entre les élèves.
 
-import re
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+Personne ne disparaît, et deux fichiers ne partagent une ligne que sur preuve : dans le doute,
+chacun a la sienne, et le bilan le dit.
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, field
 from pathlib import PurePosixPath
-from posixpath import commonpath
 
-from cartes.affichage.francais import enumerer, simplifier
-from cartes.commandes.correction.chemins import MOODLE, epurer, est_un_nom, mots_de, raccourcir
-from cartes.commandes.correction.copie import Copie, Piece
+from cartes.affichage.francais import simplifier
+from cartes.commandes.correction.adresses import Adresses
+from cartes.commandes.correction.chemins import (
+    MOODLE,
+    MOODLE_SANS_NUMERO,
+    mots_de,
+    sans_marque_personnelle,
+)
+from cartes.commandes.correction.copie import DOSSIER_VIDE, Copie, Piece
 
-Dossier = dict[Piece, list[str]]  # pour chaque pièce, ce qui reste de son chemin épuré
-
-
-def signatures(pieces: Iterable[Piece]) -> set[frozenset[str]]:
-    """Les noms différents écrits dans ces carnets. « Zoé » et « Zoé Martin » n'en font qu'un."""
-    noms = {mots_de(piece.signature) for piece in pieces if piece.est_une_fiche} - {frozenset()}
-    return {nom for nom in noms if not any(nom < autre for autre in noms)}
-
-
-def enfants_de(dossier: Dossier) -> set[str]:
-    """Les noms des fichiers et des sous-dossiers qui mènent à une fiche."""
-    return {simplifier(mots[0]) for piece, mots in dossier.items() if piece.est_une_fiche}
+RACINE = PurePosixPath()
+SANS_FICHE = "Ce dossier ne contient ni carnet ni fichier .py : il faut l'un des deux."
 
 
-def est_personnel(nom: str, dossier: Dossier) -> bool | None:
-    """Vrai pour le dossier d'un élève, faux pour celui d'un groupe, None si rien ne le dit."""
-    enfants, noms = enfants_de(dossier), signatures(dossier)
-    nommes = len(enfants - {""})
-    rappels = [*noms, *(map(mots_de, enfants) if est_un_nom(nom) else ())]
-    if len(noms) < 2 and any(mots_de(nom) & mots for mots in rappels):  # son nom revient dedans
-        return True
-    if len(noms) > 1 or nommes > 3 or (nommes > 1 and re.search(r"\d", nom)):  # comme TG1
-        return False
-    if not enfants:
-        return sum(bool(piece.cellules) for piece in dossier) < 4
-    if "" in enfants:
-        return True
-    if any(mots_de(enfant) & signature for enfant in enfants for signature in noms):
-        return False
-    # À défaut, la forme des noms : « absents/Eva Blanc », ou « Eva Blanc/premier jet ».
-    siens = {mots[0] for piece, mots in dossier.items() if piece.est_une_fiche}
-    if est_un_nom(nom) != all(map(est_un_nom, siens)):
-        return est_un_nom(nom)
-    dossiers = {mots[0] for p, mots in dossier.items() if p.est_une_fiche and len(mots) > 1}
-    return False if len(dossiers) > 1 or sum(mot[0].isupper() for mot in siens) > 1 else None
+@dataclass
+class Classe:
+    copies: list[Copie]
+    orphelins: list[Piece] = field(default_factory=list)  # les fichiers de personne
 
 
-def repartir(dossier: Dossier, son_nom: str) -> Iterator[Copie]:
-    """Descend dans les dossiers, jusqu'à ceux qui distinguent les élèves."""
-    sous: defaultdict[str, Dossier] = defaultdict(dict)
-    en_vrac: dict[Piece, str] = {}
-    for piece, (premier, *suite) in dossier.items():
-        if suite:
-            sous[premier][piece] = suite
-        else:
-            en_vrac[piece] = premier
-    avis = {nom: est_personnel(nom, dedans) for nom, dedans in sous.items()}
-    # Le même fichier, ou le même sous-dossier, chez plusieurs : c'est le nom du devoir.
-    contenus = {nom: frozenset(enfants_de(dedans)) for nom, dedans in sous.items()}
-    repetes = Counter(contenu for contenu in contenus.values() if len(contenu) == 1)
-    for nom, dedans in sous.items():
-        seul = sum(p.est_une_fiche and p.commencee for p in dedans) < 2
-        avis[nom] = True if seul and repetes[contenus[nom]] > 1 else avis[nom]
-    simples = sum(len(contenus[nom]) == 1 if a is None else a for nom, a in avis.items())
-    courts = raccourcir([*sous, *(nom for piece, nom in en_vrac.items() if piece.est_une_fiche)])
-    for nom, dedans in sous.items():
-        personnel = simples > max(1, len(sous) / 2) if avis[nom] is None else avis[nom]
-        if len(sous) == 1 and not en_vrac:  # seul de son espèce, il peut contenir toute la classe
-            personnel = personnel and sum(p.est_une_fiche and p.commencee for p in dedans) == 1
-        yield from [Copie(courts[nom], [*dedans])] if personnel else repartir(dedans, nom)
-    copies = trier_le_vrac(en_vrac)
-    for copie in copies:
-        copie.eleve = courts.get(copie.eleve, copie.eleve)
-    if len(copies) == 1 and not sous and not copies[0].eleve and not signatures(en_vrac):
-        copies[0].eleve = son_nom
-    yield from copies
+def nom_ecrit(piece: Piece) -> str:
+    """Pour comparer deux noms tapés. Un blanc ou un simple numéro ne prouve rien."""
+    return simplifier(piece.signature) if mots_de(piece.signature) else ""
 
 
-def complete(piece: Piece, nom: str, copie: Copie) -> bool:
-    """Vrai si ce fichier vient sûrement du même élève que cette copie, posée à côté de lui."""
-    if not piece.est_une_fiche:  # « Zoé - photo.png » accompagne « Zoé.ipynb »
-        if mots_de(copie.eleve):
-            return mots_de(copie.eleve) <= mots_de(nom)
-        return nom == copie.eleve and bool(nom or piece.cellules)
-    if simplifier(nom) != simplifier(copie.eleve) or len(signatures([piece, *copie.pieces])) > 1:
-        return False
-    autre_fiche = all(p.fiche != piece.fiche for p in copie.pieces) and (nom or not piece.commencee)
-    return bool(autre_fiche or (piece.signature and signatures(copie.pieces)))
+def noms_ecrits(pieces: Iterable[Piece]) -> set[str]:
+    return {nom_ecrit(piece) for piece in pieces} - {""}
 
 
-def trier_le_vrac(noms: dict[Piece, str]) -> list[Copie]:
-    copies: list[Copie] = []
-    for piece in sorted(noms, key=lambda piece: (not piece.est_une_fiche, not piece.commencee)):
-        if sienne := next((c for c in copies if complete(piece, noms[piece], c)), None):
-            sienne.pieces.append(piece)
-        elif not piece.annexe:
-            copies.append(Copie(noms[piece], [piece]))
-    return copies
+def regrouper(pieces: Iterable[Piece], adresses: Adresses) -> list[list[Piece]]:
+    """Réunit les versions d'un fichier nommé, puis les doublons qui portent le même nom tapé."""
+    versions: defaultdict[Hashable, list[Piece]] = defaultdict(list)
+    for piece in pieces:
+        versions[sans_marque_personnelle(piece.chemin)].append(piece)
+    lots = []
+    for lot in versions.values():
+        nomme = mots_de(" ".join(adresses.propre(lot[0])))
+        lots += [lot] if nomme and len(noms_ecrits(lot)) <= 1 else [[piece] for piece in lot]
+    groupes: defaultdict[Hashable, list[Piece]] = defaultdict(list)
+    for lot in lots:
+        adresse = tuple(map(simplifier, adresses.entiere(lot[0])))
+        groupes[(adresse, *noms_ecrits(lot)) if noms_ecrits(lot) else lot[0]] += lot
+    return list(groupes.values())
 
 
-def nommer(copie: Copie) -> None:
-    """Le nom écrit dans la fiche sert quand le chemin n'en donne pas."""
-    ecrits = [*dict.fromkeys(p.signature for p in copie.pieces if p.signature and not p.annexe)]
-    # « poste01 » ou « jeu des allumettes » ne valent pas un prénom et un nom.
-    vague = copie.eleve.islower() and re.search(r"[\d ]", copie.eleve)
-    quelconque = vague and ecrits and est_un_nom(ecrits[0])
-    if quelconque and not any(mot in simplifier(copie.eleve) for mot in mots_de(ecrits[0])):
-        copie.doutes.append(f"Ce nom est celui de la fiche ; le chemin dit « {copie.eleve} ».")
-        copie.eleve = ecrits[0]
-    elif ecrits and not mots_de(copie.eleve):
-        copie.eleve = ecrits[0]
-    elif not copie.eleve:
-        copie.eleve = str(copie.pieces[0].chemin.with_suffix(""))
+def occupants(groupes: list[list[Piece]]) -> dict[PurePosixPath, list[list[Piece]]]:
+    """Pour chaque dossier, les groupes qui y ont un fichier."""
+    dossiers = defaultdict(list)
+    for groupe in groupes:
+        for dossier in {dossier for piece in groupe for dossier in piece.chemin.parents}:
+            dossiers[dossier].append(groupe)
+    return dict(dossiers)
+
+
+def dossiers_personnels(
+    groupes: list[list[Piece]], adresses: Adresses
+) -> dict[PurePosixPath, list[Piece]]:
+    """Ceux où un seul élève a des fichiers, et qui lui donnent son nom."""
+    presents = occupants(groupes)
+    return {
+        dossier: groupe
+        for groupe in groupes
+        for dossier in map(adresses.dossier_personnel, groupe)
+        if dossier is not None and len(presents[dossier]) == 1
+    }
+
+
+def repartir(pieces: list[Piece], fiche: str) -> Classe:
+    """Hors de Moodle : d'abord les travaux, puis les autres rendus, puis ce qui les accompagne."""
+    rendus = [piece for piece in pieces if piece.est_un_rendu]
+    travaux = [p for p in rendus if p.fiche == fiche or p.est_un_carnet_abime]
+    adresses = Adresses(rendus, travaux, fiche)
+    personnels = dossiers_personnels(regrouper(travaux, adresses), adresses)
+
+    def est_chez_un_eleve(piece: Piece) -> bool:
+        siens = [personnels[dossier] for dossier in piece.chemin.parents if dossier in personnels]
+        return bool(siens) and len(noms_ecrits([piece, *siens[0]])) <= 1
+
+    isoles = [p for p in rendus if p not in travaux and not est_chez_un_eleve(p)]
+    isoles = [p for p in isoles if adresses.propre(p) or not p.est_un_dossier]
+    groupes = regrouper([*travaux, *isoles], adresses)
+    presents, places = occupants(groupes), {piece for groupe in groupes for piece in groupe}
+    classes = {dossier.parent for dossier in personnels}
+    classe = Classe([])
+    sans_fiche: dict[PurePosixPath, list[Piece]] = {}
+    for piece in (piece for piece in pieces if piece not in places):
+        dossier = next((d for d in piece.chemin.parents if d in presents), RACINE)
+        voisins = presents.get(dossier, [])
+        if dossier in classes and dossier != piece.chemin.parent and not piece.annexe:
+            sien = PurePosixPath(*piece.chemin.parts[: len(dossier.parts) + 1])
+            sans_fiche.setdefault(sien, [Piece(sien / DOSSIER_VIDE, defaut=SANS_FICHE)])
+            sans_fiche[sien].append(piece)
+        elif len(voisins) == 1 and (dossier != RACINE or dossier in personnels):
+            voisins[0].append(piece)
+        elif not piece.annexe and not piece.est_un_dossier:
+            classe.orphelins.append(piece)
+    for groupe in [*groupes, *sans_fiche.values()]:
+        classe.copies.append(nommer(groupe, adresses, seule=len(groupes) == 1))
+    return classe
+
+
+def ont_un_mot_commun(signature: str, nom: str) -> bool:
+    return any(mot in simplifier(nom) for mot in mots_de(signature))
+
+
+def nommer(pieces: list[Piece], adresses: Adresses, seule: bool) -> Copie:
+    """D'après le chemin ; s'il n'en reste rien, d'après le nom tapé dans la fiche."""
+    morceaux = adresses.propre(pieces[0])
+    copie = Copie(" / ".join(morceaux), pieces, morceaux=morceaux)
+    if not copie.eleve:
+        copie.eleve = copie.signature
+    if not copie.eleve and seule:
+        copie.eleve = "".join(adresses.entiere(pieces[0])[-1:])
+    if not copie.eleve:
+        copie.eleve = str(pieces[0].chemin.with_suffix(""))
         copie.doutes.append("Rien ne dit de qui est cette copie : ni son chemin, ni la fiche.")
-    elif autres := [n for n in ecrits if not any(m in simplifier(copie.eleve) for m in mots_de(n))]:
-        copie.doutes.append(f"La fiche porte un autre nom : {enumerer(autres)}.")
+    elif copie.signature and not ont_un_mot_commun(copie.signature, copie.eleve):
+        copie.doutes.append(f"La fiche porte un autre nom : {copie.signature}.")
+    return copie
 
 
-def lieu_de(copie: Copie) -> str:
-    """Son dossier, ou son seul fichier."""
-    return commonpath([str(piece.chemin) for piece in copie.pieces]) or str(copie.pieces[0].chemin)
-
-
-def distinguer(copies: list[Copie]) -> None:
-    """Les homonymes, et les copies anonymes de Moodle."""
-    porteurs = Counter(simplifier(copie.eleve) for copie in copies)
-    for copie in copies:  # deux « lea », dont les fiches portent le nom entier
-        ecrit = next((piece.signature for piece in copie.pieces if piece.signature), "")
-        ambigu = porteurs[simplifier(copie.eleve)] > 1 and not copie.identifiant
-        copie.eleve = ecrit if ambigu and mots_de(copie.eleve) < mots_de(ecrit) else copie.eleve
-    porteurs = Counter(simplifier(copie.eleve) for copie in copies)
-    for copie in copies:
-        if copie.identifiant and copie.eleve == "Participant":
-            copie.eleve += f" {copie.identifiant}"
-        elif porteurs[simplifier(copie.eleve)] > 1:
-            copie.eleve += f" ({copie.identifiant or lieu_de(copie)})"
-            if not copie.identifiant:
-                copie.doutes.append("Plusieurs copies portent ce nom : est-ce le même élève ?")
-
-
-def copies_de(pieces: list[Piece], source: str) -> list[Copie]:
-    """Une copie par élève, par ordre alphabétique. `source` nomme le dossier ou le zip."""
-    employees = {annexe for piece in pieces for annexe in piece.emploie.values()}
+def copies_de(pieces: list[Piece], fiche: str) -> Classe:
     de_moodle: dict[tuple[str, str], Copie] = {}
-    dossier: Dossier = {}
+    libres, sans_auteur = [], []
     for piece in pieces:
         if trouve := MOODLE.search(str(piece.chemin)):
             nom, numero = trouve.groups()
             de_moodle.setdefault((nom, numero), Copie(nom, [], numero)).pieces.append(piece)
-        elif piece not in employees:
-            dossier[piece] = epurer(piece.chemin)
-    copies = list(repartir(dossier, epurer(PurePosixPath(source))[-1]))
-    for copie in copies:
-        nommer(copie)
-        for piece in copie.pieces:
-            copie.pieces += [
-                annexe for annexe in piece.emploie.values() if annexe not in copie.pieces
-            ]
-    copies += de_moodle.values()
-    distinguer(copies)
-    return sorted(copies, key=lambda copie: simplifier(copie.eleve))
+        elif MOODLE_SANS_NUMERO.search(str(piece.chemin)) and not piece.signature:
+            sans_auteur.append(piece)  # Moodle y range les élèves qui ne sont d'aucun groupe
+        else:
+            libres.append(piece)
+    classe = repartir(libres, fiche)
+    for copie in de_moodle.values():
+        if copie.eleve == "Participant":  # une correction anonyme
+            copie.eleve += f" {copie.identifiant}"
+        classe.copies.append(copie)
+    classe.orphelins += [piece for piece in sans_auteur if not piece.est_un_dossier]
+    classe.copies.sort(key=lambda copie: simplifier(copie.eleve))
+    return classe

@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import signal
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -18,6 +19,7 @@ DEMARRAGE = (
     "import gc, sys; gc.disable(); sys.path.append(sys.argv.pop()); "
     "from cartes.commandes.correction.processus import servir; servir()"
 )
+ARRET = getattr(signal, "CTRL_BREAK_EVENT", signal.SIGTERM)  # SIGTERM tuerait net, sous Windows
 LIMITES = Limites()
 Ouvrier = subprocess.Popen[bytes]
 
@@ -45,7 +47,9 @@ class Equipe:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
-                start_new_session=True,  # Ctrl + C ne les atteint pas avant qu'ils aient rangé
+                # Ctrl + C ne les atteint pas : c'est nous qui leur demandons de ranger.
+                start_new_session=True,
+                creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
             )
             for _ in range(min(coeurs or 1, 8))
         ]
@@ -81,7 +85,7 @@ class Equipe:
     def __exit__(self, *erreur: object) -> None:
         self.fils.shutdown(wait=False, cancel_futures=True)
         for ouvrier in self.ouvriers:
-            ouvrier.terminate()
+            ouvrier.send_signal(ARRET)
         self.fils.shutdown()
         for ouvrier in self.ouvriers:
             with suppress(OSError), ouvrier:

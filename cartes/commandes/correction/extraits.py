@@ -53,19 +53,19 @@ class Anonymat:
         """Seul ce qui est cité vient de l'élève."""
         return re.sub(r"`[^`]*`", lambda citation: self.effacer(citation[0]), texte)
 
+    def noms_propres(self, texte: str) -> str:
+        """N'efface que les mots qui ont une majuscule."""
+        return re.sub(MOT, lambda m: self.effacer(m[0]) if m[0][0].isupper() else m[0], texte)
+
     def nommes(self, texte: str) -> str:
-        """N'efface que les mots cités qui ont une majuscule."""
-
-        def un_mot(mot: re.Match[str]) -> str:
-            return self.effacer(mot[0]) if mot[0][0].isupper() else mot[0]
-
-        return re.sub(r"`[^`]*`", lambda citation: re.sub(MOT, un_mot, citation[0]), texte)
+        """De même, mais seulement dans ce qui est cité."""
+        return re.sub(r"`[^`]*`", lambda citation: self.noms_propres(citation[0]), texte)
 
     def dessin(self, verdict: Verdict) -> Html:
         """Aucun, s'il peut montrer un texte de l'élève où figure un nom."""
         source, resultat = verdict.cellule.source, verdict.resultat
         cite = self.mots & mots_de(source) and retoucher(verdict, (String,), self.effacer) != source
-        return Html() if cite else Html(resultat.sujet, resultat.preuves.values())
+        return Html() if cite else Html(resultat.sujet)
 
     def a_projeter(self, verdict: Verdict) -> Extrait:
         """Sans commentaires ni docstrings : on y signe de bien des façons."""

@@ -7,14 +7,18 @@ from nbformat import NotebookNode
 
 from cartes.commandes.carnets import SIGNATURE
 from cartes.commandes.cellules import carnet_de, decoder, nom_de_l_eleve, reussies
-from cartes.commandes.correction.copie import Cellule, Piece
+from cartes.commandes.correction.copie import DOCUMENTS, IMAGES, Cellule, Piece
+
+PAS_DU_CODE = "Ce n'est ni un carnet (.ipynb) ni un fichier .py : il faut l'un des deux."
 
 
 def lire(piece: Piece) -> None:
     """Remplit la pièce. Lève ValueError si elle ne contient pas de code."""
-    extension, octets = piece.chemin.suffix.lower(), piece.octets
+    extension, octets = piece.extension, piece.octets
     if octets.startswith(b"%PDF"):
         raise ValueError("C'est un PDF : il faut le carnet (.ipynb) ou le fichier .py.")
+    if extension in (*DOCUMENTS, *IMAGES):
+        raise ValueError(PAS_DU_CODE)
     texte = StringIO(decoder(octets), newline=None).read().strip("\x1a\ufeff")
     if texte.startswith(SIGNATURE):  # le cartes.py de l'export
         piece.annexe = True
@@ -23,12 +27,10 @@ def lire(piece: Piece) -> None:
         raise ValueError("Le fichier est vide : il faut le rendre de nouveau.")
     if extension == ".ipynb" or (texte.lstrip().startswith("{") and '"cells"' in texte):
         lire_le_carnet(piece, texte)
-    elif extension == ".py" and texte and "\0" not in texte:
+    elif extension in (".py", ".txt") and texte and "\0" not in texte:
         piece.cellules = [Cellule(texte)]
     else:
-        raise ValueError(
-            "Ce n'est ni un carnet (.ipynb) ni un fichier .py : il faut l'un des deux."
-        )
+        raise ValueError(PAS_DU_CODE)
     piece.signature = nom_de_l_eleve(piece.code)
 
 
@@ -46,8 +48,13 @@ def lire_le_carnet(piece: Piece, texte: str) -> None:
         raise ValueError("Le carnet n'a aucune cellule de code : est-ce le bon fichier ?")
 
 
+def est_une_erreur(sortie: NotebookNode) -> bool:
+    return sortie.get("output_type") == "error" or "ename" in sortie
+
+
 def lire_la_cellule(cellule: NotebookNode, numero: int) -> Cellule:
     compteur = cellule.get("execution_count")
-    erreur = "".join(str(sortie.get("ename", "")) for sortie in cellule.get("outputs", []))
+    erreurs = [s for s in cellule.get("outputs", []) if est_une_erreur(s)]
+    erreur = "".join(str(sortie.get("ename") or sortie) for sortie in erreurs)  # Basthon l'omet
     ordre = compteur if isinstance(compteur, int) else None
     return Cellule(cellule.source, numero, ordre, erreur, tuple(reussies(cellule)))

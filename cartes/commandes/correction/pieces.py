@@ -3,15 +3,15 @@
 import re
 import unicodedata
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from io import BytesIO
 from itertools import takewhile
 from pathlib import Path, PurePosixPath
 
 from cartes.commandes.cellules import decoder
-from cartes.commandes.correction.chemins import epurer
-from cartes.commandes.correction.copie import Piece
+from cartes.commandes.chemins import reel
+from cartes.commandes.correction.copie import DOSSIER_VIDE, Piece
 from cartes.commandes.correction.lecture import lire
 from cartes.commandes.export import A_LIRE
 
@@ -21,25 +21,23 @@ PARASITE = rf"(?i)\.[^.]|~\$|(__macosx|__pycache__|thumbs.db|desktop.ini|site-pa
 VIDE = "Ce dossier est vide, ou n'a que des fichiers cachés : rien n'a été rendu."
 
 
-def ramasser(source: Path) -> list[Piece]:
-    """Tous les fichiers rendus, sauf ceux du système et ceux d'une correction précédente."""
+def ramasser(source: Path, exclus: Collection[Path] = ()) -> list[Piece]:
+    """Tous les fichiers rendus, sauf ceux du système, d'un précédent bilan, et les `exclus`."""
     if not source.exists():
         raise ValueError(f"{source} n'existe pas : donnez le dossier ou le zip des copies.")
     if source.is_dir():
         fichiers = [f for f in sorted(source.rglob("*")) if f.is_file() or f.is_dir()]
+        fichiers = [f for f in fichiers if reel(f) not in exclus]
         pieces = [p for f in fichiers for p in lire_un_fichier(f, f.relative_to(source).as_posix())]
     elif source.suffix.lower() == ".zip":
         pieces = list(Archive().lire(source, ""))
     else:
         pieces = list(lire_un_fichier(source, source.name))
-    bilans = {piece.chemin.parent for piece in pieces if piece.chemin.name == "bilan.csv"}
+    # Seul compte un dossier où il n'y a rien du tout : c'est peut-être celui d'un élève.
+    pleins = {dossier for piece in pieces for dossier in piece.chemin.parents}
+    vides = {p.chemin for p in pieces if p.defaut == VIDE and p.chemin.name} - pleins
     rendues = [p for p in pieces if p.defaut != VIDE and not est_un_bilan(p.chemin)]
-    # Un dossier vide, à côté de ceux des autres, est un élève qui n'a rien rendu.
-    pleins = {dossier for piece in rendues for dossier in piece.chemin.parents}
-    classes = {dossier.parent for dossier in pleins if dossier.name}
-    vides = {p.chemin for p in pieces if p.defaut == VIDE} - pleins - bilans
-    absents = [d for d in sorted(vides) if d.parent in classes and epurer(d)[-1]]
-    return rendues + [Piece(dossier / "(vide)", defaut=VIDE) for dossier in absents]
+    return rendues + [Piece(dossier / DOSSIER_VIDE, defaut=VIDE) for dossier in sorted(vides)]
 
 
 def est_un_bilan(chemin: PurePosixPath) -> bool:
@@ -105,7 +103,7 @@ class Archive:
                         return flux.read(membre.file_size + 1)
 
                 nom = f"{dossier}/{nom_du_membre(membre)}"
-                taille = None if membre.is_dir() else membre.file_size
+                taille = None if membre.filename.endswith(("/", "\\")) else membre.file_size
                 yield from lire_une_piece(nom, taille, charger, self)
             self.niveau -= 1
 
@@ -115,5 +113,5 @@ def nom_du_membre(membre: zipfile.ZipInfo) -> str:
     nom = membre.filename
     if not membre.flag_bits & 0x800:
         with suppress(UnicodeError):
-            nom = decoder(nom.encode("cp437"), ["utf_8", "cp850"]) or nom
+            nom = decoder(nom.encode("cp437"), sinon="cp850")
     return "/".join(part for part in re.split(r"[/\\]", nom) if part.strip("."))

@@ -1,4 +1,4 @@
-"""Corriger chaque copie dans un processus et un dossier à elle. Ce n'est pas un bac à sable.
+"""Corriger chaque copie dans un processus et un dossier à elle, où elle est confinée.
 
 Le processus annonce chaque étape. S'il meurt ou s'éternise, on sait donc où, et on le relance en
 sautant cette étape.
@@ -15,20 +15,24 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from importlib import import_module
-from pathlib import Path, PureWindowsPath
+from pathlib import Path, PurePosixPath, PureWindowsPath
 from tempfile import TemporaryDirectory
 from time import monotonic
 from typing import Any
 
+from cartes.commandes.correction import messages
 from cartes.commandes.correction.accidents import Accident, interrompre
 from cartes.commandes.correction.atelier import Atelier
+from cartes.commandes.correction.confinement import confiner
 from cartes.commandes.correction.copie import Cellule, Correction, Limites, Travail
+from cartes.commandes.correction.messages import Etape, MemoirePleine, Message
 from cartes.commandes.correction.module import charger_le_module
 from cartes.commandes.correction.noyau import Noyau, demarrer
 from cartes.commandes.correction.ordre import autres_ordres
 from cartes.exercices import fiches
 from cartes.verification.catalogue import Exercice
 
+DESCRIPTEURS, REFUS_CITES = 1024, 3
 # Sous Linux, on copie un processus déjà prêt ; ailleurs, chaque copie recharge IPython.
 CONTEXTE: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
 
@@ -43,12 +47,27 @@ def preparer(fiche: str, module: Path | None) -> tuple[Noyau, list[Exercice]]:
     return demarrer(), fiches()[fiche]
 
 
+def fichiers_du_professeur(module: Path | None) -> list[Path]:
+    """Ses modules, déjà chargés, restent lisibles ; le reste de leur dossier ne l'est pas."""
+    if module is None:
+        return []
+    sys.path.remove(str(module.parent))
+    fichiers = (getattr(charge, "__file__", None) for charge in list(sys.modules.values()))
+    return [Path(f).resolve() for f in fichiers if f and Path(f).is_relative_to(module.parent)]
+
+
+def fermer_les_descripteurs(sauf: int) -> None:
+    """Un processus copié hérite de ceux de son surveillant, et pourrait parler en son nom."""
+    if sys.platform == "linux":
+        os.closerange(3, sauf)
+        os.closerange(sauf + 1, DESCRIPTEURS)
+
+
 def limiter(limites: Limites) -> None:
     """Windows n'a pas ces limites, et macOS ignore celle de la mémoire."""
     if sys.platform != "win32":
         import resource
 
-        os.setsid()  # pour finir avec lui les processus que la copie aurait lancés
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
         for genre, limite in (
             (resource.RLIMIT_AS, limites.memoire),
@@ -66,16 +85,18 @@ class Temoin:
 
     tube: Any
     a_sauter: dict[str, str]
-    limites: Limites
+
+    def dire(self, message: Message) -> None:
+        self.tube.send_bytes(messages.ecrire(message))
 
     def commencer(self, etape: str, suspecte: bool = False) -> Accident | None:
         if etape in self.a_sauter:
             return interrompre(etape, self.a_sauter[etape])
-        self.tube.send((etape, self.limites.etape_suspecte if suspecte else self.limites.etape))
+        self.dire(Etape(etape, suspecte))
         return None
 
     def saturer(self) -> None:
-        self.tube.send("mémoire")
+        self.dire(MemoirePleine())
         os._exit(0)
 
 
@@ -87,16 +108,27 @@ class Surveillant:
     limites: Limites
 
     def travailler(
-        self, cellules: list[Cellule], fichier: Path, a_sauter: dict[str, str], tube: Any
+        self,
+        cellules: list[Cellule],
+        dossier: Path,
+        chemin: PurePosixPath,
+        a_sauter: dict[str, str],
+        tube: Any,
     ) -> None:
         """Dans le processus de la copie."""
         noyau, exercices = preparer(self.fiche, self.module)
+        fichier, temoin = dossier / chemin, Temoin(tube, a_sauter)
         limiter(self.limites)
+        fermer_les_descripteurs(sauf=tube.fileno())
         os.chdir(fichier.parent)
+        refus = confiner(dossier, fichiers_du_professeur(self.module))
         sys.path.append(str(fichier.parent))
         noyau.user_ns["__file__"] = str(fichier)
-        temoin = Temoin(tube, a_sauter, self.limites)
-        tube.send(Atelier(noyau, exercices, cellules, temoin).corriger())
+        correction = Atelier(noyau, exercices, cellules, temoin).corriger()
+        for acte in refus[:REFUS_CITES]:
+            if not any(acte in remarque for remarque in correction.remarques):
+                correction.remarques.append(f"Refusé pendant la correction : {acte}.")
+        temoin.dire(correction)
         os._exit(0)  # sans attendre les fils d'exécution de l'élève
 
     def essayer(
@@ -106,16 +138,19 @@ class Surveillant:
         with TemporaryDirectory(prefix="cartes-", ignore_cleanup_errors=True) as dossier:
             deposer(Path(dossier), travail)
             lecture, ecriture = CONTEXTE.Pipe(duplex=False)
-            arguments = travail.cellules, dossier / travail.chemin, a_sauter, ecriture
+            arguments = (
+                travail.cellules,
+                Path(dossier).resolve(),
+                travail.chemin,
+                a_sauter,
+                ecriture,
+            )
             processus = CONTEXTE.Process(target=self.travailler, args=arguments)
             processus.start()
             ecriture.close()
             try:
                 return self.suivre(lecture, echeance)
             finally:
-                if sys.platform != "win32":
-                    with suppress(OSError):
-                        os.killpg(processus.pid, signal.SIGKILL)
                 processus.kill()
                 processus.join()
                 lecture.close()
@@ -126,15 +161,17 @@ class Surveillant:
             if os.getppid() != self.parent:  # le terminal a été fermé
                 sys.exit()
             try:
-                nouvelle = tube.recv() if tube.poll(0.2) else None
-            except (EOFError, OSError, pickle.UnpicklingError):
+                if not tube.poll(0.2):
+                    continue
+                message = messages.lire(tube.recv_bytes(messages.TAILLE_MAXI))
+            except (EOFError, OSError, ValueError):
                 return etape, "mort"
-            if isinstance(nouvelle, Correction):
-                return nouvelle
-            if isinstance(nouvelle, str):
-                return etape, nouvelle
-            if nouvelle:
-                etape, limite = nouvelle[0], monotonic() + nouvelle[1]
+            if isinstance(message, Correction):
+                return message
+            if isinstance(message, MemoirePleine):
+                return etape, "mémoire"
+            duree = self.limites.etape_suspecte if message.suspecte else self.limites.etape
+            etape, limite = message.nom, monotonic() + duree
         return etape, "temps"
 
     def rejouer(self, travail: Travail) -> Correction:
@@ -184,10 +221,12 @@ def servir() -> None:
     entree, sortie = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     for flux in (0, 1):
         os.dup2(os.open(os.devnull, os.O_RDWR), flux)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    signal.signal(getattr(signal, "SIGBREAK", signal.SIGTERM), lambda *_: sys.exit())
     parent = os.getppid()
     demarrer()  # se charge pendant que l'on ramasse les copies
     import_module("cartes.verification.enquete")
+    if sys.platform == "linux":
+        import_module("landlock")
     surveillant = Surveillant(parent, *pickle.load(entree))
     preparer(surveillant.fiche, surveillant.module)
     gc.freeze()  # les copies de ce processus partageront sa mémoire

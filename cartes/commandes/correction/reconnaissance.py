@@ -3,12 +3,11 @@
 import ast
 import re
 from collections import Counter
-from pathlib import Path
 
 from cartes.affichage.francais import choisir, enumerer
-from cartes.commandes.annexes import noms_cites
 from cartes.commandes.correction.copie import Piece
 from cartes.commandes.correction.flux import crees
+from cartes.commandes.correction.lecture import PAS_DU_CODE
 from cartes.exercices import fiches
 from cartes.verification.cellules import Cellule
 from cartes.verification.syntaxe import analyser
@@ -54,32 +53,10 @@ def reconnaitre(piece: Piece, siennes: list[str]) -> None:
         }
         meilleure = max(indices, key=lambda fiche: (indices[fiche], fiche in siennes))
         piece.fiche = meilleure if indices[meilleure] else ""
+    if not piece.fiche and piece.extension == ".txt":  # un compte rendu, des données
+        piece.cellules, piece.signature, piece.defaut = [], "", PAS_DU_CODE
     noms = [exercice.nom for exercice in toutes.get(piece.fiche, [])]
     piece.commencee = any(c.reussies or repond(c.source, noms) for c in piece.cellules if noms)
-
-
-def est_au_professeur(piece: Piece, module: Path | None) -> bool:
-    """Un corrigé du kit, ou le fichier des exercices, qui a pu changer depuis sa distribution."""
-    declaration = r"(?m)^(?:@|\w+ = )?(?:cartes\.)?(?:exercice|question)\("
-    if module and piece.chemin.match(f"{module.stem}*.py"):
-        return bool(re.search(declaration, piece.code))
-    return piece.chemin.match("exercises/corriges/*")
-
-
-def marquer_les_annexes(pieces: list[Piece], module: Path | None) -> None:
-    """Ce qu'un fichier importe ou ouvre n'est pas une copie de plus."""
-    par_chemin = {piece.chemin: piece for piece in pieces if piece.chemin.suffix != ".ipynb"}
-    for piece in sorted(pieces, key=lambda piece: piece.chemin.suffix != ".ipynb"):
-        # Sans dossiers, une plateforme met le nom de l'élève devant chacun de ses fichiers.
-        debuts = [piece.chemin.name[: m.end()] for m in re.finditer("[ _-]", piece.chemin.name)]
-        for nom in noms_cites(piece.code):
-            chemins = (piece.chemin.parent / f"{debut}{nom}" for debut in [*debuts[::-1], ""])
-            voisine = next((par_chemin[c] for c in chemins if c in par_chemin), piece)
-            if voisine is not piece and piece not in voisine.emploie.values():
-                piece.emploie[nom], voisine.annexe = voisine, True
-        piece.annexe |= est_au_professeur(piece, module)
-    for piece in (piece for piece in pieces if piece.annexe):
-        piece.defaut = "Ce fichier en accompagne un autre, qui manque : il faut le carnet."
 
 
 def choisir_la_fiche(pieces: list[Piece], demandee: str | None, siennes: list[str]) -> str:
@@ -91,6 +68,8 @@ def choisir_la_fiche(pieces: list[Piece], demandee: str | None, siennes: list[st
         return choisir(demandee.removesuffix(".ipynb"), fiches(), "La fiche")
     if siennes or presentes:
         return max(siennes or presentes, key=lambda fiche: (commencees[fiche], presentes[fiche]))
+    if not any(piece.est_un_rendu for piece in pieces):
+        raise ValueError("Aucune copie n'a été trouvée : il faut des fichiers .ipynb ou .py.")
     raison = pieces[0].defaut or "Ce fichier ne définit aucun des noms attendus."
     raise ValueError(
         f"Aucune fiche n'est reconnue. Voyez par exemple {pieces[0].chemin}. {raison}\n"

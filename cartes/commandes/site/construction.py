@@ -2,26 +2,29 @@
 
 import json
 import os
+import re
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
+from nbformat import NotebookNode
 
 from cartes import widgets
 from cartes.affichage.francais import accorder, enumerer
-from cartes.commandes import pages
+from cartes.commandes import heritage, pages
 from cartes.commandes.activites import RUBRIQUES
-from cartes.commandes.annexes import annexes
 from cartes.commandes.carnets import ACCUEIL
+from cartes.commandes.depot import Depot
 from cartes.commandes.pages import blocs
 from cartes.commandes.site import lecons
 from cartes.commandes.site.accueil import ECRANS, rubriques
+from cartes.commandes.site.annexes import Annexes, annexes
 from cartes.commandes.site.fiches import chemin_dans_jupyter, construire_jupyter
-from cartes.commandes.site.livraison import chantier
+from cartes.commandes.site.liste import est_un_site
 from cartes.commandes.site.moteur import fichiers_du_moteur
-from cartes.commandes.site.sommaire import LECON, Page, choisir
+from cartes.commandes.site.sommaire import LECON, Page, Sommaire, choisir
 from cartes.commandes.site.telechargements import telecharger
 from cartes.widgets.ecran import feuille_de_style
 
@@ -31,9 +34,10 @@ DOSSIERS = [Path(__file__).with_name("gabarits"), pages.DOSSIER]
 class Site:
     """Écrit chaque sorte de page dans un dossier vide."""
 
-    def __init__(self, dossier: Path, publiees: list[Page]) -> None:
-        self.dossier, self.pages = dossier, publiees
-        self.annexes = {p.adresse: annexes(p.carnet, p.chemin.parent) for p in publiees}
+    def __init__(self, dossier: Path, sommaire: Sommaire) -> None:
+        self.dossier, self.racine = dossier, sommaire.racine
+        self.pages = list(sommaire.pages.values())
+        self.annexes: dict[str, Annexes] = {}  # par adresse
         # Les gabarits de la projection échappent eux-mêmes ; les nôtres finissent par .html.
         self.gabarits = Environment(
             loader=FileSystemLoader(DOSSIERS), autoescape=lambda nom: str(nom).endswith(".html")
@@ -50,6 +54,12 @@ class Site:
         html = self.gabarits.get_template(gabarit).render(valeurs)
         self.ecrire(adresse, {"index.html": html.encode()})
 
+    def joindre(self, page: Page, carnet: NotebookNode) -> dict[str, bytes]:
+        """Écrit les annexes de la page."""
+        self.annexes[page.adresse] = jointes = annexes(page, carnet, self.racine)
+        self.ecrire(page.adresse, jointes.fichiers)
+        return jointes.fichiers
+
     def ecrans(self) -> None:
         titres = {Path(a.carnet).name: a.titre for rubrique in RUBRIQUES.values() for a in rubrique}
         for nom, adresse in ECRANS.items():
@@ -64,14 +74,15 @@ class Site:
     def lecon(self, page: Page) -> None:
         adresses = {p.nom: p.adresse for p in reversed(self.pages)} | ECRANS | {ACCUEIL.stem: ""}
         adresses |= {f"{p.chemin.parent.name}/{p.nom}": p.adresse for p in self.pages}
-        self.ecrire(page.adresse, self.annexes[page.adresse])
+        carnet = lecons.preparer(page, adresses)
+        fichiers = self.joindre(page, carnet)
         self.page(
             page.adresse,
             "lecon.html.j2",
-            nb=lecons.preparer(page, adresses),
+            nb=carnet,
             resources={"metadata": {"name": page.nom}},
             programme=lecons.programme(page.carnet),
-            annexes=list(self.annexes[page.adresse]),
+            annexes=list(fichiers),
         )
 
     def fiches(self, roues: dict[str, Path]) -> None:
@@ -79,10 +90,9 @@ class Site:
         description = {}
         images: dict[str, bytes] = {}
         for chemin, page in fiches.items():
-            titre, fichiers = blocs.titre(page.carnet) or page.nom, self.annexes[page.adresse]
+            titre, fichiers = blocs.titre(page.carnet) or page.nom, self.joindre(page, page.carnet)
             description[chemin] = {"adresse": page.adresse, "annexes": list(fichiers)}
             images |= fichiers
-            self.ecrire(page.adresse, fichiers)
             self.page(page.adresse, "renvoi.html", titre=titre, chemin=chemin)
         self.ecrire("python", {"fiches.json": json.dumps(description).encode()})
         barre = self.gabarits.get_template("barre.html").render()
@@ -102,6 +112,16 @@ class Site:
             ouvriers.shutdown(cancel_futures=True)
 
 
+def exiger_un_dossier_libre(dossier: Path) -> None:
+    """Tout ce qu'il contient ira en ligne avec le site."""
+    visibles = [nom for nom in os.listdir(dossier) if nom[0] != "."] if dossier.exists() else []
+    if visibles and not est_un_site(dossier):
+        raise ValueError(
+            f"{dossier} contient déjà des fichiers, comme {min(visibles)}, et ne vient pas de "
+            "« cartes site » : donnez un dossier neuf ou vide. Rien n'a été modifié."
+        )
+
+
 def publier(dossier: Path, depuis: Path | None, corriges: bool) -> None:
     """Construit le site, et dit ce qu'il contient."""
     if find_spec("jupyterlite_core") is None:
@@ -109,19 +129,26 @@ def publier(dossier: Path, depuis: Path | None, corriges: bool) -> None:
             "Il manque les outils qui construisent le site. Dans le dossier du kit, lancez "
             '« python lancer.py site … », qui les installe, ou bien « pip install ".[site]" ».'
         )
+    exiger_un_dossier_libre(dossier)
     sommaire = choisir(depuis, corriges)
-    if not sommaire.pages:
-        conseil = f"{depuis} ne contient aucun carnet à publier : donnez votre dossier de travail."
-        raise ValueError("\n".join([*sommaire.remarques, conseil]))
-    with chantier(dossier) as brouillon:
-        roues, site = telecharger(), Site(brouillon, list(sommaire.pages.values()))
+    depot = Depot(dossier, "site", heritage.site, complet=True)
+    with depot.chantier() as brouillon:
+        roues, site = telecharger(), Site(brouillon, sommaire)
         print(
             f"Construction de {accorder(len(site.pages), 'page')} : une minute environ…", flush=True
         )
         site.construire(roues)
     for page in site.pages if depuis else ():
-        joints = site.annexes[page.adresse]
-        print(f"  {page.adresse}" + (f", avec {enumerer(joints)}" if joints else ""))
+        jointes = site.annexes[page.adresse]
+        avec = f", avec {enumerer(jointes.fichiers)}" if jointes.fichiers else ""
+        print(f"  {page.adresse}{avec}")
+        sommaire.remarques += jointes.remarques
+    disparues = [nom for nom in depot.retires if re.fullmatch(r"[^/]+/[^/]+/index.html", nom)]
+    if disparues:
+        adresses = enumerer(nom.removesuffix("index.html") for nom in disparues)
+        print(f"Ces adresses ne sont plus sur le site : {adresses}.")
+    if depot.laisses:
+        print(f"Modifiés, donc laissés sur le site : {enumerer(depot.laisses)}.")
     print(
         *sommaire.remarques,
         f"Le site est dans {dossier}. Pour l'essayer, lancez dans ce dossier",

@@ -16,7 +16,7 @@ from cartes.verification.cellules import CELLULES
 
 DOSSIER = Path("/home/pyodide/fiche")
 AFFICHAGES_MAXI = 4000  # au-delà, la page se figerait, et le bouton ■ avec elle
-SIMULE = r"\b(simuler|laboratoire|avec_ou_sans_remise)\("
+SIMULE = r"\b(simuler|laboratoire|avec_ou_sans_remise|tableau_de_calculs)\("
 
 
 class Noyau:
