@@ -40,6 +40,7 @@ LISTS = {
     "LibreOffice": lines("Nom,Prénom,Moyenne", *(f'{n},"12,5"' for n in TWO_COLUMNS))
     .replace(";", ",")
     .encode(),
+    "with a stray separator": lines("Élève,Avis", *(f"{n},bien" for n in NAMES), ",a; b").encode(),
     "under a heading": lines(
         "Terminale 1;;", "N°;Nom;Prénom", *(f"1;{n}" for n in TWO_COLUMNS)
     ).encode(),

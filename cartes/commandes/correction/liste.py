@@ -24,10 +24,10 @@ def est_un_titre(case: str) -> bool:
 
 
 def decouper(texte: str) -> list[Ligne]:
-    """Selon le premier séparateur présent hors des guillemets."""
-    hors_guillemets = re.sub(r'"[^"]*"', "", texte)
-    separateur = next((signe for signe in SEPARATEURS if signe in hors_guillemets), ";")
-    lignes = [ligne for ligne in texte.splitlines() if not re.match(r"#|sep=.$", ligne)]
+    """Selon le séparateur qui figure sur le plus de lignes, hors des guillemets."""
+    nues = re.sub(r'"[^"]*"', "", texte).splitlines()
+    separateur = max(SEPARATEURS, key=lambda signe: sum(signe in ligne for ligne in nues))
+    lignes = [f"{ligne}\n" for ligne in texte.splitlines() if not re.match(r"#|sep=.$", ligne)]
     cases = csv.reader(lignes, delimiter=separateur, skipinitialspace=True)
     return [[re.sub(PUCE, "", " ".join(case.split())) for case in ligne] for ligne in cases]
 
