@@ -124,8 +124,16 @@ def executer(options: argparse.Namespace) -> int:
     return 0
 
 
+def passer_en_utf8() -> None:
+    """Sur un système réglé en ASCII, Python ne sait pas nommer « Léa.ipynb » : on le relance."""
+    if sys.getfilesystemencoding() == "ascii":
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     """Lance la commande, et renvoie son code de sortie."""
+    if arguments is None:
+        passer_en_utf8()
     for flux in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(flux, io.TextIOWrapper):
             flux.reconfigure(errors="replace")  # certaines consoles n'ont pas tous les caractères

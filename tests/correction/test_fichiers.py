@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 from nbformat import v3
@@ -21,7 +22,7 @@ from tests.correction.outils import (
     report,
     zipped,
 )
-from tests.outils import ROOT
+from tests.outils import ROOT, python
 
 VERSION_3 = v3.writes_json(
     v3.new_notebook(worksheets=[v3.new_worksheet(cells=[v3.new_code_cell(GOOD)])])
@@ -188,6 +189,13 @@ def test_basthons_errors_count_as_jupyters(tmp_path):
 
     files = {"Ada.ipynb": stopped({"ename": "ZeroDivisionError"}), "Bob.ipynb": stopped({})}
     assert [row["VALEURS_ATOUT"] for row in mark(tmp_path, files).values()] == [OK, OK]
+
+
+def test_a_system_set_to_ascii_still_marks_accented_names(tmp_path):
+    (tmp_path / "a.zip").write_bytes(zipped({"Léa.ipynb": notebook(GOOD)}))
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    python("-m", "cartes", "corriger", "a.zip", "--sortie", "bilan", cwd=tmp_path, env=ascii_only)
+    assert report(tmp_path / "bilan")["Léa"]["total"] == "2"
 
 
 def test_the_sheet_can_be_forced(tmp_path):
