@@ -16,14 +16,12 @@ jobs:
       name: github-pages
       url: ${{ steps.publication.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
-        with:
-          python-version: "3.12"
+      - uses: actions/checkout@v7
       # Pour publier vos carnets, ajoutez à cette ligne : --depuis cours
-      - run: python lancer.py site public
-      - uses: actions/upload-pages-artifact@v3
+      # Seul ce que nomme cours/a-publier.txt est alors exécuté et publié.
+      - run: python3 lancer.py site public
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: public
       - id: publication
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
