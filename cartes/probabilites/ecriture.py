@@ -7,7 +7,8 @@ from typing import Any
 
 from cartes.affichage.formules import Formule, formule, fraction, racine
 from cartes.affichage.francais import decimal, exiger_entier, milliers, pourcent
-from cartes.verification.nombres import valeur_exacte
+from cartes.nombres.ecrit import valeur_exacte
+from cartes.nombres.jetons import Illisible
 
 
 def en_nombre(valeur: Any, sujet: str) -> Fraction | int:
@@ -15,9 +16,10 @@ def en_nombre(valeur: Any, sujet: str) -> Fraction | int:
     if type(valeur) is int:
         return valeur
     try:
-        nombre = valeur if isinstance(valeur, Fraction) else valeur_exacte("", valeur)
-    except ValueError:
-        raise ValueError(f"{sujet} doit être un nombre, et non {valeur!r}.") from None
+        nombre = valeur if isinstance(valeur, Fraction) else valeur_exacte(valeur)
+    except Illisible as raison:
+        fin = f" : {raison}." if isinstance(valeur, str) else "."
+        raise ValueError(f"{sujet} doit être un nombre, et non {valeur!r}{fin}") from None
     return int(nombre) if nombre.denominator == 1 else nombre
 
 

@@ -34,6 +34,10 @@ class Controle:
     def reconnaitre(self, reponse: Any, essai: Essai, echec: Echec) -> None:
         """Précise l'échec, si la réponse se comporte comme une erreur connue."""
 
+    def feliciter(self, reponse: Any) -> str:
+        """Ce que l'on dit d'une réponse juste."""
+        return "Bravo, c'est juste."
+
     def exemples(self, reponse: Any, essai: Essai) -> Html:
         """Ce que donne la réponse sur les exemples de l'énoncé."""
         return Html()

@@ -100,7 +100,7 @@ def juger(exercice: Exercice, reponse: object, enquete: bool | None = True) -> R
             echoue = seance.eprouver(essai, *seance.epreuves)
             if echoue is None:
                 preuves = {EXEMPLES: exemples(seance)} if enquete else {}
-                return Resultat(nom, REUSSI, "Bravo, c'est juste.", preuves=preuves)
+                return Resultat(nom, REUSSI, exercice.controle.feliciter(reponse), preuves=preuves)
             epreuve, echec, appels = echoue
             if echec.cause == INACHEVE and a_un_blanc(reponse):
                 return non_fait(exercice)

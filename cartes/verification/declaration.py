@@ -52,15 +52,18 @@ def question(
     fiche: str,
     indices: Sequence[str] = (),
     erreurs: Mapping[str, object] | None = None,
+    *,
+    decimales: int | None = None,
 ) -> None:
     """Déclare une question dont la réponse est un nombre.
 
     valeur : exacte. Ce peut être un calcul, comme "4/52 × 3/51", que `solution` montrera.
     erreurs : à chaque conseil, la valeur qui le mérite, ou une liste de valeurs.
+    decimales : seul cet arrondi est alors accepté, ou la valeur exacte.
     """
     if not isinstance(erreurs := erreurs or {}, Mapping):
         raise TypeError(f"Les erreurs de « {nom} » associent un conseil à une valeur fausse.")
-    controle = Controle(Nombre(nom, valeur, erreurs))
+    controle = Nombre(nom, valeur, erreurs, decimales)
     source = f'{nom} = "{valeur}"' if isinstance(valeur, (str, Fraction)) else f"{nom} = {valeur}"
     declarer(Exercice(nom, fiche, controle, indices, valeur, "valeur", source=source))
 

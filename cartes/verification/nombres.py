@@ -1,174 +1,196 @@
-"""Lire un nombre tel qu'un élève l'écrit, et le juger."""
+"""Juger la réponse à une question dont le résultat est un nombre."""
 
 import ast
-import operator
-import re
-from collections.abc import Callable, Mapping
-from contextlib import suppress
-from dataclasses import dataclass
-from decimal import Decimal
+from collections.abc import Mapping
+from dataclasses import replace
+from decimal import Context
 from fractions import Fraction
-from numbers import Rational
 from typing import Any
 
+from cartes.affichage.francais import EXPOSANTS, accorder, exiger_entier, milliers
+from cartes.nombres.arrondis import approche, arrondir, concorde, est_exact
+from cartes.nombres.ecrit import Ecrit, lire, pas_de, valeur_exacte
+from cartes.nombres.jetons import Illisible
 from cartes.verification.appel import Echec, Essai
 from cartes.verification.cas import nom_de_l_erreur
-from cartes.verification.valeurs import citer, est_un_nombre
+from cartes.verification.catalogue import Controle
+from cartes.verification.cellules import CELLULES, cellule_de_la_pile
+from cartes.verification.syntaxe import analyser
+from cartes.verification.valeurs import citer
 
-NOMBRE = r"[-+]?(?:\d{1,30}\.?\d{0,30}|\.\d{1,30})(?:e-?\d{1,2})?"
-SIGNES = str.maketrans(",×x·÷:−–⁻⁰¹²³⁴⁵⁶⁷⁸⁹", ".***//---0123456789")
-OPERATIONS: dict[type, Callable[[Fraction, Fraction], Fraction]] = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.Div: operator.truediv,
-}
+LISIBLE = 10**15  # le plus grand entier que l'on écrit en entier
+CENT = Fraction(100)
+TROP_APPROCHEE = "valeur trop approchée"
 
 
-@dataclass(frozen=True)
-class Ecrit:
-    """Une valeur. Si elle est en chiffres, ce peut être un arrondi à un `pas` près."""
-
-    valeur: Fraction
-    pas: Fraction = Fraction(0)
-    chiffres: int = 0  # significatifs
-
-    def vaut(self, exacte: Fraction, chiffres: int = 2) -> bool:
-        """Vrai pour la valeur exacte, et pour son arrondi ou sa troncature assez précis."""
-        arrondi = abs(self.valeur - exacte) <= self.pas / 2
-        tronque = self.valeur * exacte > 0 and 0 < abs(exacte) - abs(self.valeur) < self.pas
-        precis = self.chiffres >= (chiffres if self.pas < 1 else chiffres + 1)
-        return self.valeur == exacte or (precis and (arrondi or tronque))
-
-    def fois(self, facteur: Fraction | int) -> "Ecrit":
-        return Ecrit(self.valeur * facteur, self.pas * facteur, self.chiffres)
+def en_chiffres(valeur: Fraction, chiffres: int = 6) -> str:
+    """Un nombre de n'importe quelle taille, à la française."""
+    if valeur.denominator == 1 and abs(valeur) < LISIBLE:
+        return milliers(valeur.numerator).replace("-", "−")
+    contexte = Context(chiffres)
+    arrondi = contexte.divide(valeur.numerator, valeur.denominator).normalize(contexte)
+    puissance = arrondi.adjusted()
+    texte = f"{arrondi:f}"
+    if not -8 < puissance < chiffres:
+        texte = f"{arrondi.scaleb(-puissance):f} × 10{str(puissance).translate(EXPOSANTS)}"
+    return texte.replace(".", ",").replace("-", "−")
 
 
-def en_chiffres(texte: str) -> Ecrit:
-    """Douze chiffres au plus comptent : au-delà, ce sont les erreurs d'arrondi de Python."""
-    nombre = Decimal(texte)
-    if len(nombre.as_tuple().digits) > 12 and nombre != int(nombre):
-        nombre = Decimal(f"{nombre:.12g}")
-    _, chiffres, exposant = nombre.as_tuple()
-    return Ecrit(Fraction(nombre), Fraction(10) ** int(exposant), len(chiffres) if nombre else 0)
-
-
-def evaluer(calcul: ast.expr) -> Fraction:
-    """Les quatre opérations et les puissances entières, rien d'autre."""
-    match calcul:
-        case ast.Constant(value=int(nombre) | float(nombre)):
-            return Fraction(str(nombre))
-        case ast.UnaryOp(op=ast.USub()):
-            return -evaluer(calcul.operand)
-        case ast.BinOp(op=ast.Pow()):
-            base, exposant = evaluer(calcul.left), evaluer(calcul.right)
-            if exposant.denominator == 1 and abs(exposant) * len(str(base)) < 3000:
-                return base ** int(exposant)
-        case ast.BinOp():
-            return OPERATIONS[type(calcul.op)](evaluer(calcul.left), evaluer(calcul.right))
-    raise ValueError
-
-
-def lire_un_texte(texte: str) -> Ecrit:
-    """Un calcul de fractions est exact. Un nombre à virgule peut être un arrondi."""
-    texte = re.sub(r"(?:chances?\s*)?sur", "/", texte.lower()).replace("^", "**")
-    texte = re.sub(r"[⁻⁰¹²³⁴-⁹]+", r"**\g<0>", re.sub(r"\s|€|euros?|environ", "", texte))
-    texte = texte.translate(SIGNES).rstrip(".…")
-    if texte.endswith("%"):
-        return lire_un_texte(texte[:-1]).fois(Fraction(1, 100))
-    if re.fullmatch(NOMBRE, texte):
-        return en_chiffres(texte)
-    valeur = evaluer(ast.parse(texte, mode="eval").body)
-    if "/" in texte and "." not in texte:
-        return Ecrit(valeur)
-    return en_chiffres(f"{float(valeur):.12g}")
-
-
-def lire(reponse: Any) -> list[Ecrit]:
-    """Les membres de la réponse : « p = 4/32 = 1/8 » en a deux."""
-    if isinstance(reponse, tuple) and len(reponse) == 2:
+def lire_la_reponse(reponse: object) -> list[Ecrit]:
+    if isinstance(reponse, tuple) and len(reponse) > 1:
         raise Echec(
-            f"Python lit votre réponse comme le couple {citer(reponse)} : pour lui, la virgule "
+            f"Python lit votre réponse comme {citer(reponse)} : pour lui, la virgule "
             "sépare deux valeurs. Mettez-la entre guillemets, ou employez un point.",
             "virgule sans guillemets",
         )
     if isinstance(reponse, str) and reponse.lstrip().startswith(("...", "…")):
         raise Echec("Effacez les `...` qui restent devant votre réponse.", "points non effacés")
-    ecrits = []
-    with suppress(SyntaxError, ValueError, KeyError, ArithmeticError, RecursionError, MemoryError):
-        if isinstance(reponse, str):
-            sans_nom = re.sub(r"^\s*[^\W\d]\w*\s*(\(.*?\))?\s*[=≈]", "", reponse[:500])
-            ecrits = [lire_un_texte(m) for m in re.split("[=≈≃]", sans_nom) if m.strip()]
-        elif isinstance(reponse, Rational) and not isinstance(reponse, bool):
-            ecrits = [Ecrit(Fraction(reponse))]
-        elif est_un_nombre(reponse) or isinstance(reponse, Decimal):
-            ecrits = [en_chiffres(f"{float(reponse):.12g}")]
-    if not ecrits or any(abs(ecrit.valeur) > 1e300 for ecrit in ecrits):
-        raise Echec(
-            f"La réponse {citer(reponse)} ne se lit pas comme un nombre. "
-            'Écrivez-la comme `3/4`, `"0,75"` ou `"75 %"`.',
-            "réponse illisible",
-        )
-    return ecrits
-
-
-def valeur_exacte(nom: str, valeur: object) -> Fraction:
-    """Ce que l'auteur a voulu écrire : pour le flottant 1 / 3, c'est un tiers."""
     try:
-        exacte = lire(valeur)[0].valeur
-    except Echec as echec:
-        raise ValueError(f"La question « {nom} » est mal déclarée. {echec.message}") from None
-    if isinstance(valeur, float):
-        simple = Fraction(valeur).limit_denominator(10**7)
-        return simple if abs(simple - valeur) <= 1e-14 * abs(valeur) else Fraction(valeur)
-    return exacte
+        return lire(reponse)
+    except Illisible as raison:
+        message = f"La réponse {citer(reponse)} ne se lit pas comme un nombre : {raison}."
+        raise Echec(message, "réponse illisible") from None
 
 
-class Nombre:
-    """L'épreuve d'une question. `erreurs` associe un conseil aux valeurs qui le méritent."""
+def lire_pour_l_auteur(nom: str, valeur: object) -> Ecrit:
+    try:
+        return Ecrit(valeur_exacte(valeur), flottant=lire(valeur)[0].flottant)
+    except Illisible as raison:
+        raise ValueError(
+            f"Dans « {nom} », {citer(valeur)} ne se lit pas comme un nombre : {raison}."
+        ) from None
 
-    def __init__(self, nom: str, valeur: object, erreurs: Mapping[str, object]) -> None:
-        self.exacte = valeur_exacte(nom, valeur)
+
+def la_cellule_a_un_accent_circonflexe() -> bool:
+    cellule = CELLULES.en_cours or cellule_de_la_pile([])
+    arbre = analyser(cellule.texte)
+    noeuds = ast.walk(arbre) if isinstance(arbre, ast.Module) else ()
+    return any(isinstance(noeud, ast.BitXor) for noeud in noeuds)
+
+
+class Nombre(Controle):
+    """`erreurs` associe un conseil aux valeurs qui le méritent. `decimales` exige un arrondi."""
+
+    def __init__(
+        self, nom: str, valeur: object, erreurs: Mapping[str, object], decimales: int | None
+    ) -> None:
+        super().__init__(self.eprouver)
+        self.calcul = valeur
+        self.cible = lire_pour_l_auteur(nom, valeur)
+        self.exacte = self.cible.valeur
+        self.decimales = decimales
+        if decimales is not None:
+            exiger_entier(decimales, f"Dans « {nom} », le nombre de décimales", 0, 10)
         self.erreurs = [
-            (valeur_exacte(nom, fausse), conseil)
+            (lire_pour_l_auteur(nom, fausse), conseil)
             for conseil, fausses in erreurs.items()
             for fausse in (fausses if isinstance(fausses, list) else [fausses])
         ]
         for fausse, conseil in self.erreurs:
-            if fausse == self.exacte:
-                raise ValueError(f"Dans « {nom} », l'erreur « {conseil} » est la bonne réponse.")
+            if est_exact(self.arrondi(fausse), self.arrondi(self.cible)):
+                raise ValueError(f"Dans « {nom} », l'erreur « {conseil} » donne la bonne réponse.")
 
-    def __call__(self, reponse: Any, essai: Essai) -> None:
-        ecrits = lire(reponse)
-        faux = [ecrit for ecrit in ecrits if not ecrit.vaut(self.exacte)]
-        if not faux:
-            return
-        valeur = f"{float(faux[0].valeur):.6g}".replace(".", ",")
-        if len(faux) < len(ecrits):
-            message = f"L'un des membres de votre égalité est juste, mais un autre vaut {valeur}."
-            raise Echec(message, "égalité fausse")
-        raise Echec(f"Votre réponse vaut {valeur}.").preciser(*self._expliquer(faux[0], reponse))
+    def arrondi(self, ecrit: Ecrit) -> Ecrit:
+        """Celui que l'énoncé demande, s'il en demande un."""
+        if self.decimales is None:
+            return ecrit
+        return Ecrit(arrondir(ecrit.valeur, Fraction(1, 10**self.decimales)))
 
-    def _expliquer(self, ecrit: Ecrit, reponse: object) -> tuple[str, str]:
-        exacte, pourcent = self.exacte, "%" in str(reponse)
-        for fausse, conseil in self.erreurs:
-            if ecrit.vaut(fausse):
-                return conseil, nom_de_l_erreur(conseil, fausse)
-        chiffres = en_chiffres(f"{float(ecrit.valeur):.12g}")
-        if chiffres.fois(Fraction(1, 100)).vaut(exacte) and not pourcent:
+    def erreur_qui_concorde(self, ecrit: Ecrit) -> str:
+        """Le conseil de l'erreur connue dont il a les chiffres."""
+        exactes = [conseil for fausse, conseil in self.erreurs if est_exact(ecrit, fausse)]
+        proches = [conseil for fausse, conseil in self.erreurs if approche(ecrit, fausse.valeur)]
+        return next(iter(exactes + proches), "")
+
+    def accepte(self, ecrit: Ecrit) -> bool:
+        if est_exact(ecrit, self.cible):
+            return True
+        if self.decimales is not None:
+            return est_exact(ecrit, self.arrondi(self.cible))
+        confondu = any(concorde(ecrit, fausse.valeur) for fausse, _ in self.erreurs)
+        return approche(ecrit, self.exacte) and not confondu
+
+    def eprouver(self, reponse: Any, essai: Essai) -> None:
+        """À côté d'un membre juste, un autre peut être arrondi grossièrement : « 2/3 ≈ 0,7 »."""
+        ecrits = lire_la_reponse(reponse)
+        refuses = [ecrit for ecrit in ecrits if not self.accepte(ecrit)]
+        if len(refuses) == len(ecrits):
+            echec = Echec(f"Votre réponse vaut {en_chiffres(refuses[0].valeur)}.")
+            raise echec.preciser(*self.expliquer(refuses[0], reponse))
+        for ecrit in refuses:
+            if not concorde(ecrit, self.exacte):
+                raise Echec(
+                    "L'un des membres de votre égalité est juste, mais un autre vaut "
+                    f"{en_chiffres(ecrit.valeur)}.",
+                    "égalité fausse",
+                )
+
+    def feliciter(self, reponse: Any) -> str:
+        if any(est_exact(ecrit, self.cible) for ecrit in lire(reponse)):
+            return super().feliciter(reponse)
+        if self.decimales is not None:
+            return f"Bravo, c'est l'arrondi demandé. La valeur exacte est {self.ecrire()}."
+        return f"C'est une bonne valeur approchée. La valeur exacte est {self.ecrire()}."
+
+    def ecrire(self) -> str:
+        """La valeur exacte : en chiffres si elle en a peu, sinon en fraction, sinon son calcul."""
+        exacte = self.exacte
+        if pas_de(exacte) * 10**8 >= 1 and abs(exacte) < 10**6:
+            return en_chiffres(exacte, 14)
+        limite = 10**5 if self.cible.flottant else LISIBLE  # au-delà, ce serait une coïncidence
+        if max(abs(exacte.numerator), exacte.denominator) < limite:
+            return str(exacte).replace("-", "−")
+        if isinstance(self.calcul, str):
+            return f"`{self.calcul}`"
+        return f"proche de {en_chiffres(exacte, 10)}"
+
+    def expliquer(self, ecrit: Ecrit, reponse: object) -> tuple[str, str]:
+        """Un conseil, et le nom de l'erreur."""
+        if isinstance(reponse, int) and la_cellule_a_un_accent_circonflexe():
+            conseil = "Hors des guillemets, `^` n'est pas une puissance : Python l'écrit `**`."
+            return conseil, "^ sans guillemets"
+        if self.decimales is None and approche(ecrit, self.exacte):
+            conseil = "Une erreur fréquente donne les mêmes chiffres : écrivez-en davantage."
+            return conseil, TROP_APPROCHEE
+        if conseil := self.erreur_qui_concorde(ecrit):
+            return conseil, nom_de_l_erreur(conseil, None)
+        pourcent = isinstance(reponse, str) and "%" in reponse
+        decimal = replace(ecrit, pas=ecrit.pas or pas_de(ecrit.valeur))
+        if not pourcent and self.accepte(decimal.fois(1 / CENT)):
             conseil = "Si c'est un pourcentage, ajoutez le signe %, entre guillemets."
             return conseil, "signe % oublié"
-        if ecrit.fois(100).vaut(exacte) and pourcent:
+        if pourcent and self.accepte(ecrit.fois(CENT)):
             return "Le signe % divise par 100 : est-il de trop ?", "signe % en trop"
-        if 0 < exacte < 1 and not 0 <= ecrit.valeur <= 1:
+        if 0 < self.exacte < 1 and not 0 <= ecrit.valeur <= 1:
             return "Il faut un nombre compris entre 0 et 1.", "hors de [0 ; 1]"
-        proche = ecrit.vaut(exacte, 1) or abs(ecrit.valeur - exacte) < abs(exacte) / 20
-        if proche and not ecrit.pas and exacte.denominator > 1:
+        return self.expliquer_l_arrondi(ecrit, reponse)
+
+    def expliquer_l_arrondi(self, ecrit: Ecrit, reponse: object) -> tuple[str, str]:
+        exacte = self.exacte
+        arrondi = concorde(ecrit, exacte) and ecrit.valeur != 0
+        proche = abs(ecrit.valeur - exacte) < abs(exacte) / 20 and exacte.denominator > 1
+        if not arrondi and not proche:
+            return "Ce n'est pas cela : reprenez votre calcul pas à pas.", ""
+        if exacte.denominator == 1 or (self.decimales is not None and self.tombe_juste()):
+            return "C'est proche, mais il faut la valeur exacte.", TROP_APPROCHEE
+        if self.decimales is not None:
+            precision = accorder(self.decimales, "décimale") if self.decimales else "l'unité"
+            return f"C'est proche, mais il faut l'arrondi à {precision}.", "mauvais arrondi"
+        if not ecrit.pas:
             return "C'est proche, mais il faut la fraction exacte.", "fraction approchée"
-        if proche and exacte.denominator > 1:
-            return (
-                "C'est proche, mais pas assez : donnez la fraction exacte, ou un arrondi à deux "
-                "chiffres significatifs au moins.",
-                "valeur trop approchée",
+        if isinstance(reponse, float) and self.accepte(replace(ecrit, pas=ecrit.pas / 10)):
+            conseil = (
+                "Il faut deux chiffres significatifs, et Python efface un zéro final : "
+                "pour le garder, écrivez votre réponse entre guillemets."
             )
-        return "Ce n'est pas cela : reprenez votre calcul pas à pas.", ""
+            return conseil, TROP_APPROCHEE
+        if arrondi and ecrit.chiffres > 1:
+            return "C'est proche : donnez un chiffre de plus, ou la valeur exacte.", TROP_APPROCHEE
+        conseil = (
+            "C'est proche, mais pas assez : donnez la valeur exacte, ou un arrondi à deux "
+            "chiffres significatifs au moins."
+        )
+        return conseil, TROP_APPROCHEE
+
+    def tombe_juste(self) -> bool:
+        return est_exact(self.arrondi(self.cible), self.cible)

@@ -1,7 +1,5 @@
 """A teacher's own exercises."""
 
-from fractions import Fraction
-
 import pytest
 
 from cartes import avancement, exercice, question, solution, verifier
@@ -81,23 +79,6 @@ def test_a_bug_in_a_hand_written_check_is_not_the_pupils():
     declarer(Exercice("f", "essais", 1, lambda f, essai: f().oups, ["abc"], "def f(): return 1"))
     with pytest.raises(ValueError, match="auteur"):
         verifier("f", lambda: 1)
-
-
-@pytest.mark.parametrize(
-    ("value", "right", "wrong"),
-    [
-        (Fraction(-1, 3), ["-0,33", "−1/3", "-0,333 €", -1 / 3], ["0,33", "-0,3", "-33/100"]),
-        (103096, [103096, "103 096"], [103097, "103 000", 1.03e5]),
-        (2 / 3, ["2/3", "0,67", "0,66", "66,6 %"], ["0,65", "67/100", 1]),
-        (12.5, ["12,5", "25/2"], [12, 13]),
-        (0, [0, "0", 0.0], ["0,001", False]),
-    ],
-)
-def test_a_question_reads_numbers_as_people_write_them(value, right, wrong):
-    question("x", value, fiche="essais")
-    assert [verifier("x", answer).reussi for answer in right + wrong] == (
-        [True] * len(right) + [False] * len(wrong)
-    )
 
 
 def test_progress_shows_the_latest_verdicts():

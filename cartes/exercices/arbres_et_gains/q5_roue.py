@@ -26,6 +26,7 @@ question(
 question(
     "roue_de_kermesse_variance",
     "(9 × 6 + 3 + 49)/10 - 0,8²",
+    decimales=2,  # l'énoncé demande la valeur exacte, qui en a deux
     fiche="arbres_et_gains",
     erreurs={
         "Espérance non retirée : c'est E(X²), dont il faut soustraire le carré de E(X).": "10,6",
