@@ -169,9 +169,10 @@ def test_only_its_own_untouched_output_is_replaced(folder):
 
 
 def test_the_name_is_blanked_and_unchanged_code_is_listed(folder, capsys):
+    note = new_markdown_cell("Bon courage ! <!-- aider Tom -->")
     below = "def autre_solution(nombres):\n    return max(nombres)"
-    write(folder / "listes.ipynb", 'eleve = "Mme Prof"  # votre nom', HEAD, ANSWER, below)
-    assert main(DERIVE[1:]) == 0
+    write(folder / "listes.ipynb", 'eleve = "Mme Prof"  # votre nom', HEAD, ANSWER, below, note)
+    assert main(DERIVE[1:]) == 0 and b"Tom" not in (folder / "eleves/listes.ipynb").read_bytes()
     assert nbformat.read("eleves/listes.ipynb", 4).cells[0].source == 'eleve = "..."  # votre nom'
     assert "cellule n° 4 : def autre_solution(nombres):" in capsys.readouterr().out
 

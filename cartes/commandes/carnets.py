@@ -50,7 +50,7 @@ def annoncer(dossier: Path, total: int, presents: int) -> None:
     print(f"{accorder(total - presents, 'fichier écrit', 'fichiers écrits')} dans {dossier}.")
     if presents:
         laisses = accorder(presents, "fichier existant conservé", "fichiers existants conservés")
-        print(f"{laisses}. Pour retrouver un original, renommez le vôtre et relancez la commande.")
+        print(f"{laisses}. Pour en avoir la version du kit, renommez-le et relancez la commande.")
 
 
 def premiere_edition(dossier: Path) -> int:

@@ -1,6 +1,7 @@
 """Lire un carnet, et ce que fait le code de ses cellules."""
 
 import ast
+import logging
 import re
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ from cartes.verification.verdict import REUSSI
 SIGNATURE = r"""(?m)^ *eleve *= *(["'«“][^#\n]*|[.…]*[^\W\d][^#\n=()\[\]{}]*(?=#|$))"""
 VARIABLE = r"[a-z_][a-z_0-9.]*|None|True|False"
 DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+logging.getLogger("bs4.dammit").disabled = True  # il se plaint en anglais d'un fichier vide
 
 
 def decoder(octets: bytes, sinon: str = "windows-1252") -> str:

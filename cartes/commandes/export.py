@@ -1,5 +1,6 @@
 """Emballer le paquetage dans un seul cartes.py, pour Capytale et Basthon."""
 
+import os
 import re
 from base64 import encodebytes
 from io import BytesIO
@@ -89,11 +90,14 @@ def module_pour(archive: str) -> str:
 
 
 def exporter(dossier: Path, corriges: bool) -> None:
-    """Écrit cartes.py, les fiches et leur mode d'emploi. Seul un cartes.py intact est remplacé."""
+    """Écrit cartes.py, les fiches et leur mode d'emploi. Une fiche modifiée reste telle quelle."""
     carnets = carnets_du_kit("exercises", corriges=corriges)
-    fichiers = {nom.relative_to("exercises"): (ORIGINE / nom).read_bytes() for nom in carnets}
-    fichiers |= {Path(A_LIRE, nom): (PAQUETAGE / nom).read_bytes() for nom in COEUR}
-    fichiers[Path("LISEZ-MOI.md")] = Path(__file__).with_name("capytale.md").read_bytes()
-    module = module_pour(encodebytes(emballer()).decode())
-    Depot(dossier, "exporter", ancien_export).livrer({"cartes.py": module.encode()})
-    annoncer(dossier, len(fichiers) + 1, len(deposer(dossier, fichiers)))
+    sources = {nom.relative_to("exercises").as_posix(): ORIGINE / nom for nom in carnets}
+    sources |= {f"{A_LIRE}/{nom}": PAQUETAGE / nom for nom in COEUR}
+    sources["LISEZ-MOI.md"] = Path(__file__).with_name("capytale.md")
+    depot = Depot(dossier, "exporter", ancien_export)
+    gardes = {nom for nom in sources if os.path.lexists(dossier / nom)} - depot.intacts()
+    fichiers = {nom: sources[nom].read_bytes() for nom in sources.keys() - gardes}
+    fichiers["cartes.py"] = module_pour(encodebytes(emballer()).decode()).encode()
+    depot.livrer(fichiers)
+    annoncer(dossier, len(sources) + 1, len(gardes))

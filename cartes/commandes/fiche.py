@@ -11,6 +11,7 @@ from cartes.commandes import heritage
 from cartes.commandes.cellules import lire_le_carnet
 from cartes.commandes.depot import Depot
 from cartes.commandes.derivation import code_inchange, effacer, illustrer, reunir
+from cartes.commandes.epuration import epurer
 from cartes.commandes.execution import executer
 
 NOYAU = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
@@ -18,7 +19,7 @@ NOYAU = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "
 
 def deriver(corrige: NotebookNode, chemin: Path) -> tuple[NotebookNode, list[str]]:
     """La fiche de l'élève, et les fichiers voisins du corrigé dont elle a besoin."""
-    cellules = reunir(effacer(corrige))
+    cellules = reunir(effacer(epurer(corrige)))
     execution = executer(corrige, chemin.absolute().parent.resolve())
     metadonnees = {
         "cartes": {"format": 1, "fiche": execution.fiche or chemin.stem},

@@ -50,6 +50,7 @@ ALLOWED = {
     "courbe": "import matplotlib.pyplot as plt\nplt.plot([1, 2])\nplt.savefig('a.png')\nplt.show()",
     "kit": "from cartes import *\nTirage('32', 2).simuler(nombre_de('as') == 2, 1000).tracer()",
     "écran": "from cartes.widgets import jeu_de_nim\njeu_de_nim()",
+    "doctest": "import doctest\ndef f():\n    '>>> f()'\ndoctest.testmod()",
     "attente": "import asyncio\nawait asyncio.sleep(0)",
     "date": "import datetime, platform\ndatetime.datetime.now(), platform.python_version()",
 }

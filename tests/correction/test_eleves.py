@@ -37,9 +37,9 @@ LAYOUTS = [
     (each("{}/Copie de belote.ipynb"), "Ada|Bob"),
     (
         each("TG1/{}/belote.ipynb") | each("TG2/{}/belote.ipynb", "Eve"),
-        "TG1 / Ada?|TG1 / Bob?|TG2 / Eve",
+        "TG1 / Ada|TG1 / Bob|TG2 / Eve",
     ),
-    (each("TG1/{}.ipynb") | each("TG2/{}.ipynb", "Eve"), "TG1 / Ada?|TG1 / Bob?|TG2 / Eve"),
+    (each("TG1/{}.ipynb") | each("TG2/{}.ipynb", "Eve"), "TG1 / Ada|TG1 / Bob|TG2 / Eve"),
     ({"x/Ada/a.ipynb": DONE, "x/Bob/b.ipynb": DONE}, "Ada / a|Bob / b"),
     (
         each("Ada/{}.ipynb", "un", "deux") | each("{}/mon fichier.ipynb", "Bob", "Eve"),
@@ -138,7 +138,7 @@ LAYOUTS = [
     (typed("Thomas Simon", "Simon Thomas"), "Simon Thomas|Thomas Simon"),
     (
         each("Salle Curie/{}.ipynb", "lea", "tom") | each("{}/belote.ipynb", "Ada"),
-        "Ada|Salle Curie / lea?|Salle Curie / tom?",
+        "Ada|Salle Curie / lea|Salle Curie / tom",
     ),
     (
         each("Zoé/{}.ipynb", "Premier Jet", "Au Propre") | each("{}/belote.ipynb"),

@@ -88,6 +88,17 @@ MATCHES = [
     (["ROY Léa", "LI Léa"], {"Léa.ipynb": DONE}, "ROY Léa?-|LI Léa?-|Léa?"),
     (["ROY Léa", "LI Léa"], {"Léa.ipynb": signed("Léa Li")}, "ROY Léa-|LI Léa"),
     (["ROY Léa", "LI Bob"], {"Léa Roy.ipynb": signed("Bob Li")}, "ROY Léa?-|LI Bob?-|Léa Roy?"),
+    (
+        ["ROY Léa", "LI Bob"],
+        {"LI Bob/Léa Roy.py": GOOD, "x/y.py": GOOD},
+        "ROY Léa?-|LI Bob?-|LI Bob / Léa Roy?|x / y?",
+    ),
+    (
+        ["ROY Léa", "LI Bob"],
+        {"Bob/Léa Roy.ipynb": signed("Léa Roy"), "x/y.py": GOOD},
+        "ROY Léa?-|LI Bob?-|Bob / Léa Roy?|x / y?",
+    ),
+    (["ROY Léa", "LI Bob"], {moodle("Léa Roy", 1): signed("Bob Li")}, "ROY Léa?|LI Bob-"),
     (["MARTIN Léa"], {"Léa Martin-Roux.ipynb": DONE}, "MARTIN Léa-|Léa Martin-Roux?"),
     (
         ["MARTIN Jean", "MARTIN Jean-Baptiste"],

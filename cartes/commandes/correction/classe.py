@@ -64,7 +64,8 @@ def retenir(copie: Copie, corrections: dict[Piece, Correction], fiche: str) -> N
     """Entre plusieurs fichiers : la dernière version si tous en ont une, sinon le meilleur."""
     pieces = a_corriger(copie, fiche)
     if not pieces:
-        copie.correction.remarques.append("Aucune copie.")
+        absence = "Aucune copie n'est sûrement la sienne." if copie.doutes else "Aucune copie."
+        copie.correction.remarques.append(absence)
         return
     numerotees = all(version_de(piece.chemin) for piece in pieces)
 
@@ -116,9 +117,12 @@ def noter(copies: list[Copie], fiche: str, module: Path | None, equipe: Equipe) 
 def annoncer(classe: Classe, sortie: Path) -> None:
     print(f"Bilan : {sortie / 'bilan.html'} (et bilan.csv, pour un tableur).")
     print(f"À rendre aux élèves : une page chacun, dans {sortie / 'retours'}.")
+    absents = [copie for copie in classe.copies if not copie.pieces and not copie.doutes]
     a_signaler = {
-        "Sans copie": [copie.eleve for copie in classe.copies if not copie.pieces],
-        "À vérifier dans le bilan": [copie.eleve for copie in classe.copies if copie.doutes],
+        "Sans copie": [copie.eleve for copie in absents],
+        "À regarder dans le bilan": [
+            c.eleve for c in classe.copies if c.remarques and c not in absents
+        ],
         "Fichiers de personne": [str(piece.chemin) for piece in classe.orphelins],
     }
     for titre, noms in a_signaler.items():

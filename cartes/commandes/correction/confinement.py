@@ -60,12 +60,12 @@ def fichiers_de_python() -> list[Path]:
 
 
 def une_bibliotheque_se_charge() -> bool:
-    """Vrai si, depuis la dernière ligne de l'élève, Python est en train d'importer un module."""
+    """Vrai si, depuis la dernière ligne de l'élève, Python importe un module ou lance doctest."""
     for cadre, _ in walk_stack(sys._getframe()):  # noqa: SLF001
         module = cadre.f_globals.get("__name__", "")
         if module == "__main__" or cadre.f_code.co_filename.startswith(tempfile.gettempdir()):
             return False
-        if module.startswith(("importlib", "_frozen_importlib")):
+        if module.startswith(("importlib", "_frozen_importlib", "pdb")):
             return True
     return False
 

@@ -3,8 +3,9 @@
 from collections import defaultdict
 
 from cartes.affichage.francais import enumerer, simplifier
+from cartes.commandes.correction.chemins import mots_de
 from cartes.commandes.correction.copie import Copie
-from cartes.commandes.correction.eleves import noms_ecrits
+from cartes.commandes.correction.eleves import ANONYME, noms_ecrits
 
 NOMS_CITES = 3
 
@@ -34,17 +35,23 @@ def renommer_les_homonymes(copies: list[Copie]) -> None:
 
 
 def dossiers_partages(copies: list[Copie]) -> set[tuple[str, ...]]:
-    """Ceux qui ont plusieurs lignes quand un autre n'en a qu'une, sauf si des noms l'expliquent."""
+    """Ceux qui ont plusieurs lignes là où les autres en ont une, sans noms qui l'expliquent."""
     dossiers = defaultdict(list)
     for copie in copies:
         dossiers[copie.morceaux[:1]].append(copie)
-    if all(len(siennes) > 1 for siennes in dossiers.values()):
-        return set()
+    seules = sum(len(siennes) == 1 for siennes in dossiers.values())
     return {
         dossier
         for dossier, siennes in dossiers.items()
-        if dossier and not sont_differents([copie.signature for copie in siennes])
+        if dossier and len(siennes) <= seules
+        if not sont_differents([copie.signature for copie in siennes])
     }
+
+
+def porte_un_autre_nom(copie: Copie) -> bool:
+    mots = mots_de(copie.signature)
+    anonyme = copie.eleve.startswith(ANONYME)
+    return bool(mots) and not anonyme and not any(mot in simplifier(copie.eleve) for mot in mots)
 
 
 def signes_de(copie: Copie, partages: set[tuple[str, ...]]) -> set[object]:
@@ -57,6 +64,8 @@ def distinguer(copies: list[Copie]) -> None:
     douteuses = [c for c in copies if c.pieces and not c.identifiant and not c.dans_la_liste]
     partages = dossiers_partages(douteuses)
     signes = {copie: signes_de(copie, partages) for copie in douteuses}
+    for copie in filter(porte_un_autre_nom, copies):
+        copie.doutes.append(f"La fiche porte un autre nom : {copie.signature}.")
     renommer_les_homonymes(copies)
     importes = {cite for c in copies for piece in c.pieces for cite in piece.emploie.values()}
     for copie, siens in signes.items():

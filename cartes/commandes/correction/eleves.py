@@ -20,6 +20,7 @@ from cartes.commandes.correction.chemins import (
 from cartes.commandes.correction.copie import DOSSIER_VIDE, Copie, Piece
 
 RACINE = PurePosixPath()
+ANONYME = "Participant"  # le nom que donne Moodle, dans une correction anonyme
 SANS_FICHE = "Ce dossier ne contient ni carnet ni fichier .py : il faut l'un des deux."
 
 
@@ -110,10 +111,6 @@ def repartir(pieces: list[Piece], fiche: str) -> Classe:
     return classe
 
 
-def ont_un_mot_commun(signature: str, nom: str) -> bool:
-    return any(mot in simplifier(nom) for mot in mots_de(signature))
-
-
 def nommer(pieces: list[Piece], adresses: Adresses, seule: bool) -> Copie:
     """D'après le chemin ; s'il n'en reste rien, d'après le nom tapé dans la fiche."""
     morceaux = adresses.propre(pieces[0])
@@ -125,8 +122,6 @@ def nommer(pieces: list[Piece], adresses: Adresses, seule: bool) -> Copie:
     if not copie.eleve:
         copie.eleve = str(pieces[0].chemin.with_suffix(""))
         copie.doutes.append("Rien ne dit de qui est cette copie : ni son chemin, ni la fiche.")
-    elif copie.signature and not ont_un_mot_commun(copie.signature, copie.eleve):
-        copie.doutes.append(f"La fiche porte un autre nom : {copie.signature}.")
     return copie
 
 
@@ -143,7 +138,7 @@ def copies_de(pieces: list[Piece], fiche: str) -> Classe:
             libres.append(piece)
     classe = repartir(libres, fiche)
     for copie in de_moodle.values():
-        if copie.eleve == "Participant":  # une correction anonyme
+        if copie.eleve == ANONYME:
             copie.eleve += f" {copie.identifiant}"
         classe.copies.append(copie)
     classe.orphelins += [piece for piece in sans_auteur if not piece.est_un_dossier]

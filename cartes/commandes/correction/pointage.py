@@ -10,6 +10,7 @@ from cartes.commandes.correction.chemins import mots_de
 from cartes.commandes.correction.copie import Copie
 
 Mots = tuple[str, ...]
+POUR_L_ATTRIBUER = "Pour trancher, mettez dans son chemin et dans sa fiche un seul nom de la liste."
 
 
 class Piste(NamedTuple):
@@ -17,6 +18,7 @@ class Piste(NamedTuple):
 
     rangs: set[int]
     entiere: bool  # vrai s'il contient tout leur nom
+    contradictoire: bool = False  # vrai s'il en nomme plusieurs, et non un seul de façon ambiguë
 
 
 def contient(texte: str, eleve: Mots, apres_un_groupe: bool) -> bool:
@@ -56,14 +58,15 @@ def chercher(morceaux: Sequence[str], eleves: list[Mots], apres_un_groupe: bool 
         if presents.issuperset(eleve) and contient(texte, eleve, apres_un_groupe)
     }
     noms = {rang: Counter(eleves[rang]) for rang in entiers}
-    if entiers:
-        return Piste({r for r in entiers if not any(noms[r] < n for n in noms.values())}, True)
-    parties = [
-        {rang for rang, eleve in enumerate(eleves) if est_une_partie(mots, eleve)}
-        for mots in map(mots_de, morceaux)
-    ]
-    parties = [rangs for rangs in parties if rangs] or [set()]
-    return Piste(set.intersection(*parties) or set.union(*parties), False)
+    pistes = [{rang} for rang in entiers if not any(noms[rang] < nom for nom in noms.values())]
+    for mots in map(mots_de, morceaux):
+        if rangs := {rang for rang, eleve in enumerate(eleves) if est_une_partie(mots, eleve)}:
+            pistes.append(rangs)
+    if not pistes:
+        return Piste(set(), False)
+    if communs := set.intersection(*pistes):
+        return Piste(communs, bool(entiers))
+    return Piste(set.union(*pistes), False, contradictoire=True)
 
 
 def identifier(copie: Copie, eleves: list[Mots]) -> tuple[set[int], bool]:
@@ -73,7 +76,7 @@ def identifier(copie: Copie, eleves: list[Mots]) -> tuple[set[int], bool]:
         return piste.rangs, piste.entiere
     chemin, fiche = chercher(copie.morceaux, eleves), chercher([copie.signature], eleves)
     if chemin.rangs and fiche.rangs:
-        communs = chemin.rangs & fiche.rangs
+        communs = set() if chemin.contradictoire else chemin.rangs & fiche.rangs
         return communs or chemin.rangs | fiche.rangs, chemin.entiere or fiche.entiere
     if fiche.rangs:  # le chemin peut nommer un élève d'une autre classe, qui a copié la fiche
         return fiche.rangs, fiche.entiere and not mots_de(" ".join(copie.morceaux))
@@ -116,7 +119,7 @@ def pointer(copies: list[Copie], liste: list[str]) -> list[Copie]:
         raison = "ne correspond à personne dans la liste"
         if possibles:
             raison = f"pourrait être de {enumerer((liste[rang] for rang in possibles), 'ou')}"
-        copie.doutes.insert(0, f"Copie non attribuée : elle {raison}.")
+        copie.doutes.insert(0, f"Copie non attribuée : elle {raison}. {POUR_L_ATTRIBUER}")
         for rang in possibles:
             lignes[rang].doutes.append(f"Voyez la copie non attribuée {copie.lieu}.")
     return [*lignes, *restantes]

@@ -53,8 +53,8 @@ def reserver(sortie: Path, source: Path, pieces: list[Piece], noms: list[str]) -
     avant = depot.origine or origine_d_un_ancien_bilan(sortie, lieu)
     if depot.intacts() and not meme_classe(avant, lieu, fichiers):
         raise ValueError(
-            f"{sortie} contient le bilan d'autres copies : donnez un autre dossier après "
-            "--sortie. Rien n'a été modifié."
+            f"{sortie} contient le bilan d'autres copies, ou de copies rangées autrement : "
+            "donnez un autre dossier après --sortie. Rien n'a été modifié."
         )
     for dossier in (sortie, *sortie.glob("retours")):
         essayer_d_ecrire(dossier)

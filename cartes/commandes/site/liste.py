@@ -13,6 +13,7 @@ from cartes.commandes.depot import lire_le_registre
 from cartes.commandes.heritage import LISTE_DU_SITE
 
 LISTE, OCTETS_MAXI = "a-publier.txt", 1_000_000
+RIEN_DE_PUBLIE = "Rien n'a été publié."
 EN_TETE = """\
 # Ce que « cartes site --depuis » publie : un chemin par ligne, à partir de ce dossier.
 # Une ligne qui commence par # est ignorée : retirez ce signe pour publier son carnet.
@@ -26,13 +27,11 @@ class Entree(NamedTuple):
     chemin: Path
 
     def refus(self, raison: object) -> ValueError:
-        return refus(self.numero, self.texte, raison)
+        return ValueError(f"{situer(self.numero, self.texte, raison)}\n{RIEN_DE_PUBLIE}")
 
 
-def refus(numero: int, texte: str, raison: object) -> ValueError:
-    return ValueError(
-        f"{LISTE}, ligne {numero} (« {texte[:100]} ») : {raison}\nRien n'a été publié."
-    )
+def situer(numero: int, texte: str, raison: object) -> str:
+    return f"{LISTE}, ligne {numero} (« {texte[:100]} ») : {raison}"
 
 
 def carnets_de(racine: Path) -> Iterator[Path]:
@@ -82,11 +81,15 @@ def lire_la_liste(racine: Path) -> list[Entree]:
     if (racine / LISTE).stat().st_size > OCTETS_MAXI:
         raise ValueError(f"{racine / LISTE} dépasse 1 Mo : n'y laissez qu'un chemin par ligne.")
     entrees: dict[Path, Entree] = {}
+    fautes = []
     for numero, ligne in enumerate(decoder((racine / LISTE).read_bytes()).splitlines(), start=1):
         if texte := re.sub(r"^\s*#.*|\s#\s.*", "", ligne).strip():
             try:
                 chemin = trouver(racine, texte)
             except ValueError as erreur:
-                raise refus(numero, texte, erreur) from None
-            entrees.setdefault(chemin, Entree(numero, texte, chemin))
+                fautes.append(situer(numero, texte, erreur))
+            else:
+                entrees.setdefault(chemin, Entree(numero, texte, chemin))
+    if fautes:
+        raise ValueError("\n".join([*fautes, RIEN_DE_PUBLIE]))
     return list(entrees.values())

@@ -9,9 +9,9 @@ from cartes.affichage.francais import enumerer
 from cartes.commandes.balises import A_TROUVER, BALISES, DEBUT, lettres
 from cartes.commandes.carnets import ACCUEIL, ORIGINE, carnets_du_kit
 from cartes.commandes.cellules import lire_le_carnet, nom_de_l_eleve, porte, questions_de
+from cartes.commandes.epuration import epurer
 from cartes.commandes.execution import reponses_justes
 from cartes.commandes.fiche import avis_sur_le_code_donne, deriver, nom_de_la_fiche
-from cartes.commandes.site.epuration import epurer
 from cartes.commandes.site.liste import LISTE, Entree, lire_la_liste
 
 LECON, FICHE, CORRIGE = "lecons", "fiches", "corriges"
