@@ -51,5 +51,5 @@ def joindre_les_figures(fiche):
         textes = [*map(unescape, re.findall(r'(?s)alt="(.*?)"', html)), texte_hors_des_images(html)]
         description = " ".join(", ".join(filter(None, textes)).split())
         image = balise("img", src=f"attachment:{nom}", width=largeur, alt=description)
-        cellule.source, cellule.metadata = str(image), {}
+        cellule.source, cellule.metadata = str(image), {"editable": False}
         cellule.attachments = {nom: {"image/png": b64encode(png).decode()}}

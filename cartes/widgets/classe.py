@@ -44,7 +44,7 @@ class MiseEnCommun(Ecran):
         yield bloc(
             "ligne",
             bloc("petit", "Pour chaque groupe, cliquez sur ses deux nombres de victoires"),
-            touches("ou tapez-les, de 0 à 9") if self.parties <= 10 else None,
+            touches("ou tapez-les (sauf 10)") if self.parties <= 10 else None,
             bloc("droite", annuler),
         )
 

@@ -8,6 +8,8 @@ from cartes.affichage.page import paragraphe
 from cartes.widgets.champs import Champ, Entier
 from cartes.widgets.ecran import Ecran, bloc, bouton
 
+HORS_DU_PARCOURS = {"tabindex": "-1"}  # la touche Tab va d'un champ au suivant
+
 
 class Vote(Ecran):
     def __init__(self, question: str, choix: Sequence[str], juste: str | None = None) -> None:
@@ -62,11 +64,17 @@ class Vote(Ecran):
             bloc("annonce", prose(f"✔ {texte}" if juste else texte)),
             bloc(
                 "ligne",
-                bouton("−", self.lier(self.compter, rang, -1), actif=self.voix[rang] > 0),
+                bouton(
+                    "−",
+                    self.lier(self.compter, rang, -1) | HORS_DU_PARCOURS,
+                    actif=self.voix[rang] > 0,
+                ),
                 self.champs[rang].dessiner(
                     "", aria_label=f"Mains levées pour « {texte} »", data_direct=""
                 ),
-                bouton("+", self.lier(self.compter, rang, 1), touche=str(rang + 1)),
+                bouton(
+                    "+", self.lier(self.compter, rang, 1) | HORS_DU_PARCOURS, touche=str(rang + 1)
+                ),
             ),
             bloc("vedette", pourcent(part, 0) if total else ""),
             bloc("jauge", style=f"--part:{part:.1%}"),
