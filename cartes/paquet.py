@@ -69,7 +69,7 @@ class Paquet(Sequence[Carte]):
 
     def tirer_cartes(self, nombre: int, remise: bool = False) -> "Paquet":
         """Retire les cartes du dessus. Avec remise, en choisit au hasard et n'en retire pas."""
-        nombre = exiger_entier(nombre, "Le nombre de cartes")
+        nombre = exiger_entier(nombre, "Le nombre de cartes", 0, 1_000_000)
         if remise not in (True, False):
             raise refus.remise_illisible(remise)
         if nombre > len(self.contenu) and not (remise and self.contenu):

@@ -81,8 +81,9 @@ def guider_la_carte(classe: type[T]) -> type[T]:
 
     def comparer(carte: object, autre: object) -> NoReturn:
         raise TypeError(
-            "L'ordre des cartes dépend du jeu : comparez par exemple carte.hauteur < "
-            "autre.hauteur, ou triez avec key=lambda carte: carte.hauteur."
+            "L'ordre des cartes dépend du jeu : comparez par exemple leurs codes, "
+            "carte.hauteur < autre.hauteur. Attention, l'as a le plus petit code, 1 : "
+            "s'il doit être le plus fort, traitez-le à part."
         )
 
     classe.__init__ = creer  # type: ignore[assignment, method-assign]

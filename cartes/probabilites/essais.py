@@ -81,7 +81,7 @@ class Simulation:
         self._effectifs: Counter[Any] = Counter()
         self._courbe: list[tuple[int, int]] = []  # (essais retenus, succès), de loin en loin
         self._jalon = 1 if isinstance(question, Evenement) else float("inf")
-        lecture = Lecture(experience)
+        self.lecture = lecture = Lecture(experience)
         self._formules = question.traduire(lecture), sachant is None or sachant.traduire(lecture)
         self._lent = UnParUn(experience, lecture.mesures, graine)
         self._urne: Any = self._lent

@@ -1,10 +1,11 @@
 """Les événements. On les écrit une fois, puis on les pose à n'importe quelle expérience."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, NoReturn
 
 from cartes.affichage.francais import accorder, exiger_entier, que
+from cartes.probabilites.citations import texte_etranger
 from cartes.probabilites.experience import Experience
 from cartes.probabilites.logique import Appel, Formule, Mesure, Test, relier
 from cartes.probabilites.mots import AvantLeTirage
@@ -30,6 +31,13 @@ class Lecture:
     experience: Experience
     mesures: list[Mesure] = field(default_factory=list)
     sortes: list[Sorte] = field(default_factory=list)
+    # Pour un texte qu'une fonction cite sans pouvoir le rencontrer : ce qu'elle a répondu.
+    citations: dict[str, set[Any]] = field(default_factory=dict)
+
+    def texte_suspect(self) -> str:
+        """Celui d'une fonction qui a toujours répondu False, ou toujours True."""
+        constantes = ({False}, {True})
+        return next((t for t, reponses in self.citations.items() if reponses in constantes), "")
 
     def mesurer(self, mesure: Mesure) -> int:
         """Le numéro de cette mesure."""
@@ -200,6 +208,11 @@ class Position(Evenement):
                 f"en_position({places[0] + 1}, {self.mot!r}), ou nombre_de({self.mot!r}) >= 1."
             )
         place = places[0] if self.position is None else self.position - 1
+        if lecture.sortes[-1].niee and place not in places and place < experience.nombre:
+            raise ValueError(
+                f"« {self.mot} » ne se décide pas en position {place + 1}, mais en position "
+                f"{places[0] + 1} : changez de position, ou de mot."
+            )
         if not experience.ordre and experience.nombre > 1:
             raise ValueError("en_position a besoin de l'ordre du tirage : retirez ordre=False.")
         if place >= experience.nombre:
@@ -227,8 +240,13 @@ class Position(Evenement):
 class Fonction(Evenement):
     fonction: Callable[[Any], Any]
     vrai_ou_faux: bool
+    texte: str = ""  # pour en parler, si son nom n'y suffit pas
 
     def traduire(self, lecture: Lecture) -> Formule:
+        reponses: set[Any] = set()
+        if texte := texte_etranger(self.fonction, lecture.experience.objets):
+            lecture.citations[texte] = reponses
+
         def appeler(tires: Sequence[int]) -> Any:
             main = lecture.experience.main(tires)
             try:
@@ -240,7 +258,10 @@ class Fonction(Evenement):
                         f"main[0].{erreur.name}, ou donnez-la à nombre_de ou à en_position."
                     ) from None
                 raise
-            return self._admettre(valeur, main)
+            valeur = self._admettre(valeur, main)
+            if texte and len(reponses) < 2:
+                reponses.add(valeur)
+            return valeur
 
         return Appel(appeler)
 
@@ -258,9 +279,8 @@ class Fonction(Evenement):
         return bool(valeur) if self.vrai_ou_faux else valeur
 
     def dire(self, experience: Experience, nie: bool = False) -> Phrase:
-        nom = getattr(self.fonction, "__name__", "<lambda>").replace(
-            "<lambda>", "fonction du tirage"
-        )
+        nom = self.texte or getattr(self.fonction, "__name__", "<lambda>")
+        nom = nom.replace("<lambda>", "fonction du tirage")
         phrase = Phrase(nom, f"l'événement « {nom} » se réalise")
         return nier(phrase) if nie else phrase
 
@@ -292,7 +312,9 @@ def en_evenement(question: Any) -> Evenement:
     """Comme `en_question`, quand il faut une réponse par oui ou par non."""
     question = en_question(question)
     if isinstance(question, Fonction):
-        return Fonction(question.fonction, vrai_ou_faux=True)
+        return replace(question, vrai_ou_faux=True)
+    if isinstance(question, Nomme):
+        return Nomme(question.nom, en_evenement(question.evenement))
     if not isinstance(question, Evenement):
         raise TypeError(
             "Un compte ou une somme est une variable, et non un événement : "

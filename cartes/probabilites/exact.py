@@ -4,6 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from typing import Any
 
+from cartes.probabilites.citations import refus_du_texte
 from cartes.probabilites.denombrement import compter_dans_l_urne, compter_en_etapes
 from cartes.probabilites.ecriture import quotient
 from cartes.probabilites.enumeration import enumerer_les_tirages
@@ -11,7 +12,7 @@ from cartes.probabilites.evenements import Evenement, Lecture, Question, conditi
 from cartes.probabilites.experience import DansUneUrne, EnEtapes, Experience
 from cartes.probabilites.logique import est_opaque
 from cartes.probabilites.loi import Loi
-from cartes.probabilites.variables import Compte, Variable
+from cartes.probabilites.variables import Compte, FonctionNommee, Variable
 
 
 def repartir(experience: Experience, *questions: Question) -> Counter[tuple[Any, ...]]:
@@ -19,7 +20,10 @@ def repartir(experience: Experience, *questions: Question) -> Counter[tuple[Any,
     lecture = Lecture(experience)
     formules = tuple(question.traduire(lecture) for question in questions)
     if est_opaque(*formules):
-        return enumerer_les_tirages(experience, formules, lecture.mesures)
+        poids = enumerer_les_tirages(experience, formules, lecture.mesures)
+        if texte := lecture.texte_suspect():
+            raise refus_du_texte(texte, experience.objets)
+        return poids
     if isinstance(experience, DansUneUrne):
         return compter_dans_l_urne(experience, formules, lecture.mesures)
     assert isinstance(experience, EnEtapes)
@@ -55,6 +59,8 @@ def loi_de(experience: Experience, question: Question, sachant: Evenement | None
     poids, lettre = poids_sachant(experience, question, sachant), "X"
     if isinstance(question, Variable) and question.nom:
         lettre, question = question.nom, Variable(question.termes, question.constante)
+    if isinstance(question, FonctionNommee):
+        lettre, question = question.nom, question.evenement
     nom, epreuves = conditionner(experience, question, sachant), 0
     if sachant is None and compte_des_succes(experience, question):
         epreuves = experience.nombre

@@ -1,5 +1,6 @@
 """Les arbres pondérés et les tableaux."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import islice, product
@@ -16,7 +17,9 @@ from cartes.probabilites.experience import EnEtapes, Experience
 from cartes.probabilites.logique import evaluer
 from cartes.probabilites.sortes import Mot, trier
 
-FEUILLES_MAXI, A_COMPLETER = 64, "……"
+FEUILLES_MAXI, NIVEAUX_MAXI = 64, 8
+A_COMPLETER, AUTRE = "……", "autre"
+Noeud = dict[tuple[int, ...], Fraction]  # les débuts de tirage qui y mènent, et leurs probabilités
 Feuille = tuple[tuple[tuple[str, str], ...], Fraction]  # des (nom, poids), puis leur produit
 
 
@@ -65,42 +68,60 @@ def etiquettes(experience: Experience, mot: Mot) -> list[str]:
         return [mot(objet) for objet in objets]
     sortes = [experience.mots.lire(un) for un in (mot if isinstance(mot, list) else [mot])]
     colonnes = zip(*(trier(sorte, objets) for sorte in sortes))
-    return [next((s.court for s, dedans in zip(sortes, c) if dedans), "autre") for c in colonnes]
+    return [next((s.court for s, dedans in zip(sortes, c) if dedans), AUTRE) for c in colonnes]
+
+
+def noms_par_niveau(experience: Experience, mot: Mot) -> list[list[str]]:
+    """Une étape où le mot ne peut pas sortir garde toutes ses branches."""
+    groupes, entiers = etiquettes(experience, mot), etiquettes(experience, None)
+    places = experience.etapes_de([nom != AUTRE for nom in groupes])
+    return [groupes if place in places else entiers for place in range(experience.nombre)]
+
+
+def ramifier(experience: Experience, noeud: Noeud, noms: list[str]) -> dict[str, Noeud]:
+    """Les nœuds qui suivent celui-ci, par nom de branche.
+
+    Dans une urne, les objets d'une branche se valent : le premier les représente. Dans un arbre,
+    la suite dépend du dernier objet : il y a un début par objet.
+    """
+    branches: dict[str, Noeud] = {}
+    debuts: dict[object, tuple[int, ...]] = {}
+    for debut, proba in noeud.items():
+        loterie = experience.loterie(debut)
+        total = sum(loterie.values())
+        for objet, poids in loterie.items():
+            sorte = objet if isinstance(experience, EnEtapes) else noms[objet]
+            suite = debuts.setdefault(sorte, (*debut, objet))
+            branches.setdefault(noms[objet], defaultdict(Fraction))[suite] += proba * poids / total
+    return dict(sorted(branches.items(), key=lambda branche: branche[0] == AUTRE))
 
 
 def arbre_des_tirages(
     experience: Experience, mot: Mot, ecriture: Ecriture, presentation: Presentation
 ) -> ArbreDessine:
     """Un niveau par tirage."""
-    noms = etiquettes(experience, mot)
-    if mot is not None and isinstance(experience, EnEtapes):
-        raise TypeError(
-            "Écrivez arbre() pour toutes les branches, ou donnez deux événements : arbre(a, b)."
-        )
 
-    def pousser(
-        tires: list[int], debut: tuple[tuple[str, str], ...], proba: Fraction
-    ) -> Iterator[Feuille]:
-        if len(tires) == experience.nombre:
-            yield debut, proba
+    def ecrire(proba: Fraction, noeud: Noeud) -> str:
+        """Si l'on sait parmi combien d'objets on tire, ce nombre reste au dénominateur."""
+        totaux = {sum(experience.loterie(debut).values()) for debut in noeud}
+        bas = totaux.pop()
+        if experience.equiprobable and not totaux and (proba * bas).denominator == 1:
+            return str(ecriture.poids(int(proba * bas), bas))
+        return str(ecriture.exact(proba))
+
+    def pousser(noeud: Noeud, etapes: tuple[tuple[str, str], ...]) -> Iterator[Feuille]:
+        proba = Fraction(sum(noeud.values()))
+        if len(etapes) == experience.nombre:
+            yield etapes, proba
             return
-        loterie, branches = experience.loterie(tires), dict[str, list[int]]()
-        for objet in sorted(loterie, key=lambda objet: noms[objet] == "autre"):
-            branches.setdefault(noms[objet], []).append(objet)
-        for nom, objets in branches.items():
-            haut, bas = sum(loterie[objet] for objet in objets), sum(loterie.values())
-            poids = (
-                ecriture.poids(haut, bas)
-                if experience.equiprobable
-                else ecriture.exact(Fraction(haut, bas))
-            )
-            yield from pousser([*tires, objets[0]], (*debut, (nom, str(poids))), proba * haut / bas)
+        for nom, suivant in ramifier(experience, noeud, noms[len(etapes)]).items():
+            poids = ecrire(sum(suivant.values()) / proba, noeud)
+            yield from pousser(suivant, (*etapes, (nom, poids)))
 
-    feuilles = (
-        list(islice(pousser([], (), Fraction(1)), FEUILLES_MAXI + 1))
-        if experience.nombre < 9
-        else []
-    )
+    feuilles = []
+    if experience.nombre <= NIVEAUX_MAXI:
+        noms = noms_par_niveau(experience, mot)
+        feuilles = list(islice(pousser({(): Fraction(1)}, ()), FEUILLES_MAXI + 1))
     if not 0 < len(feuilles) <= FEUILLES_MAXI:
         raise ValueError(
             f"Au-delà de {FEUILLES_MAXI} chemins ou de 8 niveaux, l'arbre est illisible : ne "

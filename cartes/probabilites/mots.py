@@ -1,6 +1,7 @@
 """Les mots qui désignent des cartes : « as », « rouge », « dame de cœur »…"""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from difflib import get_close_matches
 
@@ -45,10 +46,29 @@ MOTS_DE_COULEUR |= dict.fromkeys(
 )
 
 MOTS = MOTS_DE_HAUTEUR | MOTS_DE_COULEUR
+QUANTITE = r"(\d{1,9}|deux|trois|quatre|cinq|six|sept|huit|neuf|dix) (\w+[sx]\b.*|carte.*)"
 
 
 class Cartes(Vocabulaire):
+    """Les mots d'un tirage de `nombre` cartes, parmi les `cartes` d'un paquet."""
+
     nom, pluriel, feminin = "carte", "cartes", True
+
+    def __init__(self, cartes: Sequence[Carte] = (), nombre: int = 0) -> None:
+        self.cartes, self.nombre = cartes, nombre
+
+    def _refuser_un_compte(self, mot: Mot, chiffre: str, suite: str) -> None:
+        """« dix rouges » désigne les deux dix rouges, sauf si l'on peut tirer dix cartes rouges."""
+        quantite = int(chiffre) if chiffre.isdigit() else RANGS.split().index(chiffre) + 1
+        compte = f'nombre_de("{suite}") == {quantite}'
+        if chiffre not in MOTS_DE_HAUTEUR or suite not in MOTS_DE_COULEUR:
+            raise ValueError(f"« {mot} » donne un nombre de cartes. Comptez-les ainsi : {compte}.")
+        sorte = croiser(MOTS_DE_HAUTEUR[chiffre], MOTS_DE_COULEUR[suite])
+        if quantite <= self.nombre or not any(map(sorte.accepte, self.cartes)):
+            raise ValueError(
+                f"« {mot} » a deux sens. Pour un nombre de cartes, écrivez {compte} ; "
+                f'pour une hauteur, écrivez "{sorte.nom}", au singulier.'
+            )
 
     def chercher(self, mot: Mot) -> Sorte:
         """Comprend un mot.
@@ -57,13 +77,8 @@ class Cartes(Vocabulaire):
         ('dame de cœur', 'rois noirs')
         """
         texte = re.sub(r"^((une?|le|la|les|des|du) |l')", "", simplifier(mot))
-        if quantite := re.match(
-            r"(\d+|deux|trois|quatre|cinq|six|sept|huit|neuf|dix) (\w+[sx]\b.*|carte.*)", texte
-        ):
-            raise ValueError(
-                f"« {mot} » donne un nombre de cartes. Comptez-les ainsi : "
-                f'nombre_de("{quantite[2]}") == {quantite[1] if quantite[1].isdigit() else 2}.'
-            )
+        if quantite := re.match(QUANTITE, texte):
+            self._refuser_un_compte(mot, *quantite.groups())
         match [m for m in texte.replace("d'", "").split() if m not in ("de", "carte", "cartes")]:
             case [seul] if seul in MOTS:
                 return MOTS[seul]

@@ -1,8 +1,12 @@
 """Les mots d'une urne ou d'un arbre : « blanches », 6, « pile »."""
 
 import re
-from collections.abc import Sequence
+import unicodedata
+from collections import defaultdict
+from collections.abc import Collection, Hashable, Sequence
+from dataclasses import replace
 from difflib import get_close_matches
+from functools import cached_property
 from numbers import Real
 from typing import Any
 
@@ -13,6 +17,11 @@ from cartes.probabilites.sortes import Mot, Sorte, Vocabulaire
 CHIFFRES = "zero un deux trois quatre cinq six sept huit neuf dix"
 EN_CHIFFRES = {nom: str(valeur) for valeur, nom in enumerate(CHIFFRES.split())}
 PETITS_MOTS = r"^(?:(?:une?|le|la|les|des) |l'|n° ?|numero )+"
+ENTRE_DEUX_MOTS = r" |(?<=[a-z])['-](?=[a-z])"
+NEGATIONS = {*map(radical, ("non", "pas", "sans", "ni", "aucun", "jamais", "hors"))}
+NIE = r"(?i)(?:non|pas|sans)[ -]+(?:de |d['’])?(.+)"
+NOMS_CITES = 12
+Cle = tuple[str, ...]
 
 
 def traits(objet: Any) -> tuple[Any, ...]:
@@ -24,60 +33,115 @@ def est_un_numero(trait: object) -> bool:
     return isinstance(trait, Real) and not isinstance(trait, bool)
 
 
+def sans_accents(mot: object) -> str:
+    """Une barre n'est pas un accent : Ā n'est pas A."""
+    lettres = unicodedata.normalize("NFD", ecrire_valeur(mot).replace("−", "-"))
+    return simplifier(re.sub("[\u0304\u0305]", "‾", lettres))
+
+
+def est_niee(partie: Cle, nom: Cle) -> bool:
+    """Vrai si, dans ce nom, une négation précède cette partie : « défaut » dans « sans défaut »."""
+    fin = max(map(nom.index, partie))
+    return any(mot in NEGATIONS and mot not in partie for mot in nom[:fin])
+
+
+def citer_les_noms(noms: Sequence[Any]) -> str:
+    choix = enumerer([f"« {ecrire_valeur(nom)} »" for nom in noms[:NOMS_CITES]], "ou")
+    return f"Choisissez {choix}{'…' if len(noms) > NOMS_CITES else '.'}"
+
+
 class Noms(Vocabulaire):
-    def __init__(self, objets: Sequence[Any], objet: str = "") -> None:
+    """Un mot désigne un nom entier ; à défaut, tous les noms dont il est une partie.
+
+    Dans un arbre, `etapes` donne les objets de chacune.
+    """
+
+    def __init__(
+        self, objets: Sequence[Any], objet: str = "", etapes: Sequence[Collection[Any]] = ()
+    ) -> None:
         self.objets, self.precise = objets, objet not in ("", "boule")
+        self.etapes = etapes or [objets]
         self.nom, self.feminin = lire_le_nom(objet or "résultat")
         self.pluriel = au_pluriel(self.nom)
-        self.traits = list(dict.fromkeys(trait for un in objets for trait in traits(un)))
+        self.porteurs: dict[Any, list[Any]] = {}  # pour chaque trait, les objets qui l'ont
+        for un in objets:
+            for trait in traits(un):
+                self.porteurs.setdefault(trait, []).append(un)
+        self.traits = list(self.porteurs)
 
-    def _cle(self, mot: object) -> list[str]:
+    def _cle(self, mot: object) -> Cle:
         """Ce qui reste d'un mot sans article, sans accord, et sans le nom de l'objet."""
-        mots = re.sub(PETITS_MOTS, "", simplifier(ecrire_valeur(mot)).replace("−", "-")).split()
-        cle = [radical(EN_CHIFFRES.get(un, un)) for un in mots]
-        return [un for un in cle if un != radical(simplifier(self.nom))] or cle
+        mots = re.split(ENTRE_DEUX_MOTS, re.sub(PETITS_MOTS, "", sans_accents(mot)))
+        cle = tuple(radical(EN_CHIFFRES.get(un, un)) for un in mots)
+        return tuple(un for un in cle if un != radical(simplifier(self.nom))) or cle
+
+    @cached_property
+    def _par_mot(self) -> defaultdict[str, dict[Any, Cle]]:
+        """Pour chaque mot, les traits dont la clé le contient."""
+        index: defaultdict[str, dict[Any, Cle]] = defaultdict(dict)
+        for trait in self.traits:
+            cle = self._cle(trait)
+            for mot in cle:
+                index[mot][trait] = cle
+        return index
 
     def chercher(self, mot: Mot) -> Sorte:
         if isinstance(mot, tuple) and mot in self.objets:
-            return self._nommer(" ".join(map(ecrire_valeur, mot)), lambda objet: objet == mot)
+            return self._designer(ecrire_valeur(mot), [mot])
+        if isinstance(mot, Hashable) and mot in self.porteurs:
+            return self._designer(mot, self.porteurs[mot])
         cle = self._cle(mot)
-        trouves = [trait for trait in self.traits if trait == mot]
-        trouves = trouves or [t for t in self.traits if simplifier(t) == simplifier(mot)]
-        trouves = trouves or [trait for trait in self.traits if self._cle(trait) == cle]
-        if len(trouves) > 1:
-            choix = enumerer(map(repr, trouves), "ou")
+        voisins = self._par_mot[cle[0]]
+        entiers = [trait for trait in voisins if sans_accents(trait) == sans_accents(mot)]
+        entiers = entiers or [trait for trait in voisins if voisins[trait] == cle]
+        if len(entiers) > 1:
+            choix = enumerer(map(repr, entiers), "ou")
             raise ValueError(f"« {mot} » est ambigu : écrivez exactement {choix}.")
-        nom = trouves[0] if trouves else " ".join(cle) if cle in (["pair"], ["impair"]) else mot
-        if not trouves and nom in ("pair", "impair") and any(map(est_un_numero, self.traits)):
-            reste = 0 if nom == "pair" else 1
-            pairs = {trait for trait in self.traits if est_un_numero(trait) and trait % 2 == reste}
-            noms = f"numéro {nom}", f"numéros {nom}s"
-            return Sorte(
-                *noms, lambda objet: not pairs.isdisjoint(traits(objet)), None, "", f"nombre {nom}"
-            )
-        # « rouge » désigne aussi « rouge 1 » et « rouge 2 », mais pas « non rouge ».
-        partiels = (
-            t
-            for t in self.traits
-            if cle and {*cle} < {*self._cle(t)} and not {"non", "pas"} & {*self._cle(t)}
-        )
-        if not (retenus := {*(trouves or partiels)}):
-            return self._composer(mot)
-        return self._nommer(nom, lambda objet: not retenus.isdisjoint(traits(objet)))
+        if entiers:
+            return self._designer(entiers[0], self.porteurs[entiers[0]])
+        if cle in (("pair",), ("impair",)) and any(map(est_un_numero, self.traits)):
+            return self._de_parite(cle[0])
+        partiels = [trait for trait in voisins if {*cle} < {*voisins[trait]}]
+        if any(est_niee(cle, voisins[trait]) for trait in partiels):
+            choix = citer_les_noms(partiels if len(partiels) > 1 else self.traits)
+            raise ValueError(f"« {mot} » n'est qu'une partie d'un nom qui le nie. {choix}")
+        if partiels:
+            return self._designer(mot, [un for trait in partiels for un in self.porteurs[trait]])
+        if nie := re.fullmatch(NIE, str(mot).strip()):
+            return self._nier(nie[0], self.chercher(nie[1]))
+        return self._croiser(mot)
 
-    def _composer(self, mot: Mot) -> Sorte:
-        """« rouge impaire » demande deux traits à la fois, et « non rouge » en exclut un."""
+    def _de_parite(self, nom: str) -> Sorte:
+        reste = 0 if nom == "pair" else 1
+        numeros = (t for t in self.traits if est_un_numero(t) and t % 2 == reste)
+        membres = frozenset(un for numero in numeros for un in self.porteurs[numero])
+        noms = f"numéro {nom}", f"numéros {nom}s"
+        return Sorte(*noms, membres.__contains__, None, "", f"nombre {nom}", membres)
+
+    def _nier(self, mot: str, sorte: Sorte) -> Sorte:
+        """« non malade », c'est le reste de l'étape où l'on peut être malade."""
+        siennes = [etape for etape in self.etapes if any(map(sorte.accepte, etape))]
+        reste = {un for etape in siennes for un in etape if not sorte.accepte(un)}
+        for etape in (etape for etape in self.etapes if etape not in siennes):
+            if not reste.isdisjoint(etape) and not reste.issuperset(etape):
+                choix = citer_les_noms([un for un in self.objets if not sorte.accepte(un)])
+                raise ValueError(f"« {mot} » change de sens d'une étape à l'autre. {choix}")
+        return replace(self._designer(mot, reste), niee=sorte)
+
+    def _croiser(self, mot: Mot) -> Sorte:
+        """« rouge impaire » demande deux traits à la fois."""
         mots = mot if isinstance(mot, tuple) else str(mot).split()
         if len(mots) != 2 or self._cle(mots[0])[0].isdigit():  # « 2 rouges » serait un compte
             raise self._inconnu(mot)
-        texte, second = " ".join(map(ecrire_valeur, mots)), self.chercher(mots[1])
-        if mots[0] in ("non", "pas"):
-            return self._nommer(texte, lambda objet: not second.accepte(objet))
-        premier = self.chercher(mots[0])
-        retenus = {un for un in self.objets if premier.accepte(un) and second.accepte(un)}
+        premier, second = map(self.chercher, mots)
+        retenus = [un for un in self.objets if premier.accepte(un) and second.accepte(un)]
         if not retenus:
             raise self._inconnu(mot)
-        return self._nommer(texte, retenus.__contains__)
+        return self._designer(" ".join(map(ecrire_valeur, mots)), retenus)
+
+    def _designer(self, nom: Any, objets: Collection[Any]) -> Sorte:
+        membres = frozenset(objets)
+        return replace(self._nommer(nom, membres.__contains__), membres=membres)
 
     def _nommer(self, trait: Any, accepte: Any) -> Sorte:
         texte = ecrire_valeur(trait)
@@ -99,9 +163,8 @@ class Noms(Vocabulaire):
         return Sorte(f"fois {cite}", f"fois {cite}", accepte, None, etiquette=texte)
 
     def _inconnu(self, mot: Mot) -> ValueError:
-        connus = [ecrire_valeur(trait) for trait in self.traits]
-        proches = get_close_matches(str(mot), connus, 1, 0.7)
-        conseil = f"Pensiez-vous à « {proches[0]} » ?" if proches else ""
-        choix = enumerer([f"« {connu} »" for connu in connus[:12]], "ou")
-        suite = f"Choisissez {choix}{'…' if connus[12:] else '.'}"
-        return ValueError(f"Rien ne s'appelle « {mot} » dans cette expérience. {conseil or suite}")
+        conseil = citer_les_noms(self.traits)
+        connus = (trait for trait in self.traits if isinstance(trait, str))
+        if isinstance(mot, str) and (proches := get_close_matches(mot, connus, 1, 0.7)):
+            conseil = f"Pensiez-vous à « {proches[0]} » ?"
+        return ValueError(f"Rien ne s'appelle « {mot} » dans cette expérience. {conseil}")

@@ -13,7 +13,7 @@ from cartes.probabilites.denombrement import TropLong
 from cartes.probabilites.ecriture import Ecriture
 from cartes.probabilites.essais import Simulation
 from cartes.probabilites.evenements import Evenement, Question, en_evenement, en_question
-from cartes.probabilites.exact import loi_de, proba_de
+from cartes.probabilites.exact import loi_de, poids_retenus, proba_de
 from cartes.probabilites.experience import Experience
 from cartes.probabilites.figures import (
     Presentation,
@@ -76,6 +76,9 @@ class Aleatoire:
                 with suppress(TropLong):  # inutile d'insister si la condition est impossible
                     proba_de(self.experience, condition, condition)
         simulation.prolonger(essais - simulation.essais)
+        if simulation.lecture.texte_suspect():
+            with suppress(TropLong):  # le calcul exact dira si c'est seulement rare
+                poids_retenus(self.experience, en_question(question), condition)
         if condition is not None and not simulation.retenus:
             raise ValueError(
                 f"La condition « {condition.dire(self.experience).texte} » ne s'est pas réalisée "

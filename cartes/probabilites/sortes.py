@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cartes.affichage.francais import de, ecrire_valeur, enumerer, ordinal
+from cartes.probabilites.citations import refus_du_texte, texte_etranger
 
 Mot = Any  # un texte, un nombre, un objet, une liste de mots, ou une fonction d'un objet
 
@@ -17,6 +18,9 @@ class Sorte:
     feminin: bool | None = False  # None si on l'ignore : on évite alors « un » et « aucun »
     attribut: str = ""  # « blanche », dans « la 2e boule est blanche »
     etiquette: str = ""  # au bout d'une branche
+    membres: frozenset[Any] | None = None  # les objets acceptés, si on les connaît d'avance
+    sur_mesure: bool = False  # vrai si `accepte` est la fonction de l'enseignant
+    niee: "Sorte | None" = None  # pour « non rouge », c'est « rouge »
 
     @property
     def e(self) -> str:
@@ -57,7 +61,9 @@ class Vocabulaire:
             nom = getattr(mot, "__name__", "<lambda>").replace("<lambda>", "la fonction")
             retenu = "retenue" if self.feminin else "retenu"
             noms = f"{self.nom} {retenu} par {nom}", f"{self.pluriel} {retenu}s par {nom}"
-            return Sorte(*noms, mot, self.feminin, etiquette="oui" if " " in nom else nom)
+            return Sorte(
+                *noms, mot, self.feminin, etiquette="oui" if " " in nom else nom, sur_mesure=True
+            )
         if not isinstance(mot, (list, set, frozenset, range)):
             return self.chercher(mot)
         if not 0 < len(mot) <= 1000:
@@ -65,9 +71,11 @@ class Vocabulaire:
         mots = mot if isinstance(mot, (list, range)) else sorted(mot, key=str)
         sortes = [self.lire(un) for un in [un for un in mots if not self.manque(un)] or mots]
         courts = enumerer([sorte.court for sorte in sortes], "ou")
+        membres = {objet for sorte in sortes for objet in sorte.membres or ()}
+        autres = [sorte for sorte in sortes if sorte.membres is None]
 
         def accepte(objet: object) -> bool:
-            return any(sorte.accepte(objet) for sorte in sortes)
+            return objet in membres or any(sorte.accepte(objet) for sorte in autres)
 
         return Sorte(f"fois {courts}", f"fois {courts}", accepte, None, etiquette=courts)
 
@@ -94,16 +102,14 @@ def trier(sorte: Sorte, objets: Sequence[Any]) -> tuple[int, ...]:
     """1 pour chaque objet de cette sorte, et 0 pour les autres."""
     reponses = [sorte.accepte(objet) for objet in objets]
     for objet, reponse in zip(objets, reponses):
-        if reponse not in (True, False, None):
-            conseil = (
-                "ajoutez les parenthèses qui l'appellent"
-                if callable(reponse)
-                else "ajoutez une comparaison"
-            )
-            rendu = "une méthode" if callable(reponse) else repr(reponse)
+        if callable(reponse):
             raise TypeError(
-                f"Pour {objet}, votre fonction renvoie {rendu}, et non True ou False : {conseil}."
+                f"Pour {objet}, votre fonction renvoie une méthode, et non True ou False : "
+                "ajoutez les parenthèses qui l'appellent."
             )
     if all(reponse is None for reponse in reponses):
         raise TypeError("Votre fonction ne renvoie rien : ajoutez un return, suivi d'un test.")
-    return tuple([1 if reponse else 0 for reponse in reponses])
+    poids = tuple([1 if reponse else 0 for reponse in reponses])
+    if sorte.sur_mesure and len({*poids}) == 1 and (texte := texte_etranger(sorte.accepte, objets)):
+        raise refus_du_texte(texte, objets)
+    return poids

@@ -1,10 +1,10 @@
 """Les deux sortes d'expériences : tirer dans un paquet ou une urne, et passer par des étapes."""
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Sequence
+from itertools import islice
 from typing import Any
 
-from cartes.affichage.francais import accorder, exiger_entier, ordinal
+from cartes.affichage.francais import accorder, exiger_entier, ordinal, simplifier
 from cartes.carte import Carte
 from cartes.paquet import Paquet
 from cartes.probabilites.experience import DansUneUrne, EnEtapes, Loterie
@@ -20,8 +20,25 @@ MEMOIRE = (
 )
 
 
-def vocabulaire(objets: list[Any], objet: str) -> Vocabulaire:
-    return Cartes() if all(isinstance(un, Carte) for un in objets) else Noms(objets, objet)
+def vocabulaire(
+    objets: list[Any], objet: str, nombre: int = 1, etapes: Sequence[Collection[Any]] = ()
+) -> Vocabulaire:
+    if all(isinstance(un, Carte) for un in objets):
+        return Cartes(objets, nombre)
+    return Noms(objets, objet, etapes)
+
+
+def exiger_une_remise(urne: Urne) -> None:
+    """Sans remise, un dé ne donnerait jamais deux fois la même face."""
+    if urne.probabilites:
+        raison = "Cette urne est donnée par des probabilités"
+    elif simplifier(urne.nom).split()[0] in ("de", "des"):
+        raison = "Un dé garde ses faces"
+    elif {*map(simplifier, islice(urne, 3))} == {"pile", "face"}:
+        raison = "Une pièce garde ses deux côtés"
+    else:
+        return
+    raise ValueError(f"{raison} : pour plusieurs tirages, ajoutez remise=True.")
 
 
 class Tirage(Aleatoire):
@@ -49,14 +66,9 @@ class Tirage(Aleatoire):
         if remise not in (True, False) or ordre not in (True, False):
             raise TypeError("remise et ordre valent True ou False, sans guillemets.")
         objets, effectifs = list(urne), urne.effectifs()
-        mots = vocabulaire(objets, urne.objet)
-        if nombre > 1 and not remise and (urne.probabilites or mots.nom == "dé"):
-            raison = (
-                "Cette urne est donnée par des probabilités"
-                if urne.probabilites
-                else "Un dé garde ses faces"
-            )
-            raise ValueError(f"{raison} : pour plusieurs tirages, ajoutez remise=True.")
+        mots = vocabulaire(objets, urne.objet, nombre)
+        if nombre > 1 and not remise:
+            exiger_une_remise(urne)
         if nombre > sum(effectifs) and not remise:
             raise ValueError(
                 f"Impossible de tirer {accorder(nombre, mots.nom, mots.pluriel)} sans remise : "
@@ -79,15 +91,9 @@ def en_urne(paquet: Any) -> Urne:
         return paquet
     if isinstance(paquet, (str, int)):
         return Urne(Paquet.complet(paquet), "carte")
-    if isinstance(paquet, Mapping):
-        return Urne(paquet)
-    if not (
-        urne := Counter(paquet)
-        if isinstance(paquet, Iterable) and not isinstance(paquet, range)
-        else paquet
-    ):
+    if isinstance(paquet, Paquet) and not paquet:
         raise ValueError("Le paquet est vide : ajoutez-lui des cartes.")
-    return Urne(urne)
+    return Urne(paquet)
 
 
 class Arbre(Aleatoire):
@@ -106,9 +112,11 @@ class Arbre(Aleatoire):
         loteries: list[dict[int | None, Loterie]] = []
         urnes: list[Urne] = []
         issues: list[Any] = []
+        annoncees: list[set[Any]] = []  # par étape, même celles de probabilité nulle
         for rang, etape in enumerate(etapes, start=1):
             suites = lire_l_etape(etape, issues, rang)
             urnes += suites
+            annoncees.append({un for urne in suites for un in urne})
             issues_d_avant, issues = (
                 issues,
                 list(dict.fromkeys(un for urne in suites for un in urne if urne[un])),
@@ -120,7 +128,8 @@ class Arbre(Aleatoire):
             loteries.append({avant: lues[id(urne)] for avant, urne in zip(avants, suites)})
         noms = {urne.objet for urne in urnes}
         donnees = [urne for urne in urnes if urne.probabilites]
-        mots = vocabulaire(list(numeros), noms.pop() if len(noms) == 1 else "")
+        objet = noms.pop() if len(noms) == 1 else ""
+        mots = vocabulaire(list(numeros), objet, len(etapes), annoncees)
         virgule = bool(donnees) and all(urne.virgule for urne in donnees)
         self.experience = EnEtapes(list(numeros), mots, len(etapes), virgule, not donnees, loteries)
 

@@ -13,7 +13,7 @@ from cartes.affichage.html import Html
 from cartes.affichage.objets import image_d_objet
 from cartes.affichage.page import dessin_de, legender, rangee
 from cartes.probabilites.ecriture import Ecriture, en_nombre
-from cartes.probabilites.noms import traits
+from cartes.probabilites.noms import est_un_numero, traits
 
 OBJETS_MAXI = 100_000
 
@@ -25,7 +25,14 @@ class Urne(Mapping[Any, Fraction | int]):
     (Urne({'blanche': 3, 'rouge': 2}), Urne({1: 2, 2: 1}, objet='jeton'))
     """
 
-    def __init__(self, contenu: Mapping[Any, Any] | Iterable[Any], objet: str = "boule") -> None:
+    def __init__(
+        self,
+        contenu: Mapping[Any, Any] | Iterable[Any] = (),
+        objet: str = "boule",
+        **effectifs: int,
+    ) -> None:
+        if effectifs:
+            raise TypeError(f"Donnez le contenu de l'urne entre accolades : Urne({effectifs}).")
         if not isinstance(objet, str) or not objet.strip():
             raise TypeError('Donnez le nom des objets, entre guillemets : objet="jeton".')
         self.objet, self.nom = objet, lire_le_nom(objet)[0]
@@ -107,7 +114,21 @@ def inventaire(contenu: Iterable[Any]) -> Counter[Any]:
     if objets.total() > OBJETS_MAXI:
         conseil = 'donnez plutôt les effectifs, comme dans Urne({"rouge": 500_000, "verte": 2})'
         raise ValueError(f"Cette liste dépasse {milliers(OBJETS_MAXI)} objets : {conseil}.")
+    if sont_peut_etre_des_effectifs(list(objets.elements())):
+        effectifs = dict(islice(objets, 3))
+        numerotes = dict.fromkeys(effectifs.items(), 1)
+        raise ValueError(
+            f"Ces couples ont deux sens. Pour des effectifs, écrivez Urne({effectifs}) ; "
+            f"pour des objets numérotés, Urne({numerotes})."
+        )
     return objets
+
+
+def sont_peut_etre_des_effectifs(objets: list[Any]) -> bool:
+    """Vrai pour des couples d'un nom et d'un nombre, si aucun nom ne revient."""
+    couples = [un for un in objets if isinstance(un, tuple) and len(un) == 2]
+    noms = {nom for nom, nombre in couples if isinstance(nom, str) and est_un_numero(nombre)}
+    return 0 < len(noms) == len(objets)
 
 
 def dessiner(objet: Any, nom: str, bref: bool = False) -> Html:

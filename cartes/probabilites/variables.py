@@ -1,20 +1,22 @@
 """Les variables aléatoires : des comptes et des sommes, que l'on combine et que l'on compare."""
 
+import operator
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import partial
+from functools import partial, partialmethod
 from math import ceil, floor, gcd, lcm
 from numbers import Number
 from typing import Any, NoReturn
 
-from cartes.affichage.francais import de
+from cartes.affichage.francais import de, ecrire_valeur
 from cartes.belote import lire_atout, points
 from cartes.carte import Carte
 from cartes.probabilites.ecriture import Ecriture, en_nombre
 from cartes.probabilites.evenements import (
     PARENTHESES,
     Evenement,
+    Fonction,
     Lecture,
     Nomme,
     Phrase,
@@ -241,6 +243,25 @@ class Comparaison(Evenement):
         return False
 
 
+@dataclass(frozen=True, eq=False, repr=False)
+class FonctionNommee(Nomme):
+    """Un événement si elle répond par oui ou par non ; sinon, une variable, que l'on compare."""
+
+    evenement: Fonction
+
+    def _comparer(self, signe: str, test: Callable[[Any, Any], bool], seuil: Any) -> Evenement:
+        fonction = self.evenement.fonction
+        texte = f"{self.nom} {signe} {ecrire_valeur(seuil)}"
+        return Fonction(lambda tires: test(fonction(tires), seuil), True, texte)
+
+    __eq__ = partialmethod(_comparer, "=", operator.eq)
+    __ne__ = partialmethod(_comparer, "≠", operator.ne)
+    __lt__ = partialmethod(_comparer, "<", operator.lt)
+    __le__ = partialmethod(_comparer, "≤", operator.le)
+    __gt__ = partialmethod(_comparer, ">", operator.gt)
+    __ge__ = partialmethod(_comparer, "≥", operator.ge)
+
+
 def en_mots(experience: Experience, terme: Compte | Total, signe: str, seuil: Nombre) -> str:
     """« au moins 2 boules blanches », ou "" si cela ne se dit pas ainsi."""
     if isinstance(terme, Total):
@@ -305,4 +326,6 @@ def nommer(nom: str, question: Any) -> Any:
         raise TypeError('Donnez d\'abord le nom, entre guillemets : nommer("A", "roi").')
     if isinstance(question, Variable):
         return replace(question, nom=nom.strip())
+    if callable(question):
+        return FonctionNommee(nom.strip(), Fonction(question, vrai_ou_faux=False))
     return Nomme(nom.strip(), en_evenement(question))
