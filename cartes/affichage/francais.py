@@ -74,6 +74,11 @@ def majuscule(texte: str) -> str:
     return texte[:1].upper() + texte[1:]
 
 
+def entre_guillemets(texte: str) -> str:
+    """Pour un texte brut, où le `code` ne peut pas être mis en forme."""
+    return re.sub(r"`([^`]+)`", r"« \1 »", texte)
+
+
 def enumerer(mots: Iterable[object], lien: str = "et") -> str:
     """Écrit une liste comme dans une phrase : « 1, 2 ou 3 »."""
     *debut, fin = map(str, mots)

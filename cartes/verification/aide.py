@@ -4,16 +4,18 @@ import random
 from collections.abc import Callable
 from typing import Any
 
-from cartes.affichage.francais import choisir, exiger_entier
+from cartes.affichage.francais import choisir, entre_guillemets, exiger_entier
 from cartes.affichage.html import balise
 from cartes.affichage.page import Affichage, encadre, paragraphe
 from cartes.affichage.svg import BLEU, VERT
 from cartes.verification.appel import Echec, Essai
 from cartes.verification.catalogue import fiches, trouver
+from cartes.verification.cellules import CELLULES
 from cartes.verification.garde import PAS_PAR_APPEL
-from cartes.verification.memoire import hasard_fixe
+from cartes.verification.memoire import Sauvegarde, hasard_fixe
 from cartes.verification.parcours import compter_les_reussites, etat_de
-from cartes.verification.verdict import ALLURES, REUSSI, vers_la_solution
+from cartes.verification.plafond import memoire_plafonnee
+from cartes.verification.verdict import ALLURES, EN_ATTENTE, REUSSI, vers_la_solution
 
 PAS_D_UN_ESSAI = 4 * PAS_PAR_APPEL
 
@@ -38,17 +40,25 @@ def solution(nom: str) -> Affichage:
 
 
 def avancement(fiche: str) -> Affichage:
-    """Le dernier verdict de chaque question, depuis le démarrage du noyau."""
+    """Le dernier verdict de chaque question, si son code n'a pas changé depuis."""
     questions, lignes = fiches()[choisir(fiche, fiches(), "La fiche")], []
     etats = [etat_de(question) for question in questions]
     for question, etat in zip(questions, etats):
         signe = ALLURES[etat][0] if etat else "·"
         lignes.append(f"{signe} `{question.nom}` : {etat or 'pas vérifié'}")
-    if None in etats:
+    if EN_ATTENTE in etats:
+        lignes.append("Une réponse en attente n'a pas été vérifiée telle qu'elle est maintenant.")
+    if None in etats or EN_ATTENTE in etats:
         lignes.append("Pour tout vérifier : menu Exécution, puis « Exécuter toutes les cellules ».")
     titre = compter_les_reussites(questions)
     html = encadre(titre, VERT if set(etats) == {REUSSI} else BLEU, map(paragraphe, lignes))
     return Affichage("\n".join([titre, *lignes]), html)
+
+
+def code_perime(*objets: object) -> str:
+    """Dit quelle cellule reprendre, si Python n'a que l'ancienne version d'une fonction."""
+    memoire = Sauvegarde([objet for objet in objets if callable(objet)])
+    return CELLULES.perime([*(f.__name__ for f in memoire.fonctions), *memoire.globales])
 
 
 def essayer(fonction: Callable[..., Any], *arguments: object) -> Any:
@@ -59,12 +69,16 @@ def essayer(fonction: Callable[..., Any], *arguments: object) -> Any:
     """
     if not callable(fonction):
         raise TypeError("Donnez la fonction sans l'appeler, puis ses arguments : essayer(f, 3).")
+    if raison := code_perime(fonction, *arguments):
+        print(entre_guillemets(raison))
+        return None
     essai, resultat, message = Essai(limite=PAS_D_UN_ESSAI), None, ""
     try:
-        with hasard_fixe(random.getrandbits(64)), essai:  # bien plus rapide que celui du système
+        # Ce hasard est bien plus rapide que celui du système.
+        with hasard_fixe(random.getrandbits(64)), memoire_plafonnee(), essai:
             resultat = essai.appeler("pendant cet essai", fonction, *arguments)
     except Echec as echec:
-        message = echec.message
+        message = entre_guillemets(echec.message)
     lignes = essai.sortie.getvalue().splitlines()
     if len(lignes) > 40:
         lignes[20:] = ["…", *([] if message else lignes[-10:])]

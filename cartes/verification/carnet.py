@@ -16,7 +16,7 @@ from traceback import walk_tb
 from types import FrameType
 from typing import Any
 
-from cartes.affichage.francais import majuscule
+from cartes.affichage.francais import entre_guillemets, majuscule
 from cartes.verification.cellules import CELLULES, Cellule, lire_le_carnet
 from cartes.verification.erreurs import cellule_oubliee, deja_en_francais, expliquer
 from cartes.verification.memoire import est_de_l_eleve
@@ -63,7 +63,7 @@ def presenter(erreur: BaseException) -> list[str]:
         phrase = cellule_oubliee(erreur) or f"{majuscule(expliquer(erreur))}."
     genre = type(erreur).__name__
     return [
-        re.sub(r"`([^`]+)`", r"« \1 »", phrase),
+        entre_guillemets(phrase),
         *(f"    {majuscule(ligne)}" for ligne in lignes),
         f"{genre}: {message}" if message else genre,
     ]

@@ -16,11 +16,17 @@ from cartes.paquet import Paquet
 from cartes.verification.appel import INACHEVE, Echec, Essai
 from cartes.verification.catalogue import Controle, Epreuve, Exercice, declarer
 from cartes.verification.defauts import Passage, defaut_general
-from cartes.verification.valeurs import SIMPLES, citer, est_vide, noter, pareil, taille
+from cartes.verification.ecarts import opposer
+from cartes.verification.egalite import SIMPLES, pareil, tel_qu_on_le_voit
+from cartes.verification.hasard import le_hasard_a_servi, suivre_les_chemins
+from cartes.verification.memoire import hasard_fixe
+from cartes.verification.valeurs import citer, est_vide, noter, taille
 
 Cas = tuple[Any, ...]  # les arguments d'un appel
 F = TypeVar("F", bound=Callable[..., Any])
 PAS_DU_CORRIGE = 500_000  # au-delà, une réponse juste mais moins habile serait arrêtée
+SERIES = 20  # le nombre de fois que l'on rejoue un corrigé
+PAS_DU_HASARD = 300_000  # ce que l'on consacre à rejouer un code
 
 
 @dataclass
@@ -40,6 +46,7 @@ class Comparaison(Controle):
 
     def __call__(self, corrige: F) -> F:
         self.corrige, self.nom = corrige, corrige.__name__
+        self.au_hasard = False  # vrai si le corrigé ne donne pas toujours le même résultat
         self._descriptions: dict[int, str] = {}
         if not callable(self.cas):  # sinon, ils sont nombreux : on attend d'en avoir besoin
             self.epreuves()
@@ -69,9 +76,11 @@ class Comparaison(Controle):
             (apres, texte), (prevu, texte_prevu) = obtenu, attendu
             for valeur, voulue, nom in zip(apres, prevu, self.corrige.__code__.co_varnames):
                 if not pareil(valeur, voulue):
-                    return f"`{nom}` vaut ensuite {citer(valeur)} au lieu de {citer(voulue)}"
-            return f"votre fonction affiche {citer(texte)} au lieu de {citer(texte_prevu)}"
-        return f"votre fonction renvoie {citer(obtenu)} au lieu de {citer(attendu)}"
+                    return opposer(valeur, voulue, f"`{nom}` vaut ensuite")
+            return opposer(texte, texte_prevu, "votre fonction affiche")
+        if self.au_hasard:
+            return f"votre fonction renvoie {citer(obtenu)}, ce que l'énoncé ne permet pas"
+        return opposer(obtenu, attendu, "votre fonction renvoie")
 
     # Ce que donne le corrigé. Ici, tout défaut est celui de l'auteur.
 
@@ -93,8 +102,7 @@ class Comparaison(Controle):
         return resultat, self._effets(arguments, essai)
 
     def _effets(self, arguments: Cas, essai: Essai) -> tuple[Cas, str]:
-        lignes = essai.sortie.getvalue().strip().splitlines() if essai.sortie.lignes else []
-        return arguments, "\n".join(ligne.rstrip() for ligne in lignes)
+        return arguments, tel_qu_on_le_voit(essai.sortie.getvalue()) if essai.sortie.lignes else ""
 
     @cached_property
     def _tous(self) -> list[Cas]:
@@ -118,18 +126,42 @@ class Comparaison(Controle):
     def _attendus(self) -> dict[int, Any]:
         """Pour chaque cas, le résultat du corrigé ou, s'il n'en a jamais, ses effets."""
         tous = self._tous
-        try:
-            with Essai(limite=PAS_DU_CORRIGE) as essai:
-                modeles = [self._modele(self.corrige, cas, essai) for cas in tous]
-        except Echec as echec:
-            raise self._refus(f"le corrigé lui-même échoue. {echec.message}") from None
+        modeles, *autres = self._series_du_corrige()
         self.sans_retour = all(resultat is None for resultat, _ in modeles)
         self._affiche = any(texte for _, (_, texte) in modeles)
         if self.sans_retour and all(pareil(m[1], (c, "")) for c, m in zip(tous, modeles)):
             raise self._refus("le corrigé ne renvoie rien, n'affiche rien et ne modifie rien.")
         attendus = {id(cas): self._issue(*modele) for cas, modele in zip(tous, modeles)}
         self._relire(attendus)
+        for serie in autres:
+            for cas, modele in zip(tous, serie):
+                self._comparer_a_lui_meme(cas, self._issue(*modele), attendus[id(cas)])
         return attendus
+
+    def _series_du_corrige(self) -> list[list[tuple[Any, Any]]]:
+        """Ce qu'il donne sur chaque cas ; plusieurs fois, s'il peut dépendre du hasard."""
+        try:
+            with hasard_fixe(0), Essai(limite=PAS_DU_CORRIGE) as essai:
+                series = [[self._modele(self.corrige, cas, essai) for cas in self._tous]]
+                # Un autre générateur, comme celui de numpy, ne se voit qu'à ses résultats.
+                a_rejouer = le_hasard_a_servi() or not callable(self.cas)
+                while a_rejouer and len(series) < SERIES and essai.total < PAS_DU_HASARD:
+                    series.append([self._modele(self.corrige, cas, essai) for cas in self._tous])
+        except Echec as echec:
+            raise self._refus(f"le corrigé lui-même échoue. {echec.message}") from None
+        return series
+
+    def _comparer_a_lui_meme(self, cas: Cas, issue: Any, premiere: Any) -> None:
+        if pareil(issue, premiere):
+            return
+        self.au_hasard = True
+        if self.accepte is None:
+            raise self._refus(
+                f"`{self._appel(cas)}` ne donne pas toujours le même résultat. S'il dépend du "
+                "hasard, dites quels résultats sont justes avec `accepte`."
+            )
+        if not self._est_juste(cas, issue, premiere):
+            raise self._refus(f"`accepte` refuse parfois le corrigé, sur `{self._appel(cas)}`.")
 
     def _issue(self, resultat: Any, effets: tuple[Cas, str]) -> Any:
         if not self.sans_retour or resultat is ...:
@@ -212,9 +244,23 @@ class Comparaison(Controle):
             return False
 
     def eprouver(self, cas: Cas, attendu: Any, fonction: Any, essai: Essai) -> None:
-        """Une épreuve : un cas."""
+        """Une épreuve : un cas, avec tous les choix que peut y faire le hasard."""
         if not self.a_essayer(cas, essai):
             return
+        self._essayer(cas, attendu, fonction, essai)
+        if not le_hasard_a_servi():
+            return
+        try:
+            suivre_les_chemins(
+                partial(self._essayer, cas, attendu, fonction, essai),
+                continuer=lambda: essai.total < PAS_DU_HASARD,
+            )
+        except Echec as echec:
+            raise echec.preciser(
+                "Cela dépend du hasard : tous ses choix doivent convenir."
+            ) from None
+
+    def _essayer(self, cas: Cas, attendu: Any, fonction: Any, essai: Essai) -> None:
         obtenu, arguments = self._appeler(cas, fonction, essai)
         if not self._est_juste(cas, obtenu, attendu):
             if obtenu is None or essai.presse:

@@ -34,6 +34,9 @@ class Controle:
     def reconnaitre(self, reponse: Any, essai: Essai, echec: Echec) -> None:
         """Précise l'échec, si la réponse se comporte comme une erreur connue."""
 
+    def ranger(self) -> None:
+        """Répare ce que le carnet a pu abîmer dans la bibliothèque."""
+
     def feliciter(self, reponse: Any) -> str:
         """Ce que l'on dit d'une réponse juste."""
         return "Bravo, c'est juste."

@@ -4,8 +4,10 @@ import ast
 import json
 import linecache
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from traceback import walk_stack
 from types import FrameType
@@ -17,6 +19,10 @@ REPRENDRE = "Pour reprendre : menu Exécution, « Exécuter toutes les cellules 
 INTERROMPUE = (
     "La cellule qui crée `{}` s'est arrêtée sur une erreur : "
     "corrigez-la, puis exécutez-la de nouveau."
+)
+MODIFIEE = (
+    "Vous avez modifié `{}` dans {} sans l'exécuter : Python a encore l'ancienne version. "
+    "Exécutez cette cellule, puis revenez ici."
 )
 RENOMMEE = (
     "Votre cellule ne crée plus `{0}`, dont Python n'a gardé qu'une ancienne version : "
@@ -41,6 +47,11 @@ def creations(noeud: ast.AST) -> Iterator[tuple[str, int]]:
                 yield from creations(enfant)
 
 
+def sans_commandes(texte: str) -> str:
+    """Celles d'IPython, comme %time, ne sont pas du Python."""
+    return re.sub(r"(?m)^([%!]|get_ipython\(\)).*", "", texte)
+
+
 @dataclass
 class Cellule:
     texte: str = ""
@@ -54,6 +65,19 @@ class Cellule:
         trouves = re.findall(r"(?m)^(?:(?:def|class)\s+(\w+)|(\w+)\s*=(?!=))", self.texte.lstrip())
         return dict.fromkeys(map("".join, trouves), len(self.texte))
 
+    def definition(self, nom: str) -> list[str]:
+        """Les instructions qui créent ce nom, sans égard aux commentaires ni aux espaces."""
+        if not isinstance(arbre := analyser(sans_commandes(self.texte)), ast.Module):
+            return [self.texte.strip()]
+        return [ast.dump(i) for i in arbre.body if nom in dict(creations(i))]
+
+    def importe(self, nom: str) -> bool:
+        return bool(re.search(rf"(?m)^(from|import) .*\b{nom}\b", self.texte))
+
+    def designer(self) -> str:
+        debut = self.texte.strip().splitlines()[0][:60]
+        return f"la cellule `{debut}`" + (f" (partie « {self.titre} »)" if self.titre else "")
+
     def verifications(self) -> dict[str, str]:
         """Pour chaque question qu'elle vérifie, la variable donnée en réponse, s'il y en a une."""
         appels = {}
@@ -66,18 +90,22 @@ class Cellule:
 
 def lire_le_carnet(chemin: str) -> tuple[str, list[Cellule]]:
     """La fiche d'un carnet enregistré et ses cellules de code ; rien, s'il est illisible."""
-    cellules, titre = [], ""
     try:
-        carnet = json.loads(Path(chemin).read_bytes())
-        for cellule in carnet["cells"]:
-            texte = "".join(cellule["source"])
-            if cellule["cell_type"] == "markdown":
-                titre = [titre, *re.findall(r"(?m)^#+ +(.+)", texte)][-1].replace("`", "")
-            elif cellule["cell_type"] == "code" and texte.strip():
-                cellules.append(Cellule(texte, cellule.get("id", ""), titre))
-        return str(carnet["metadata"].get("cartes", {}).get("fiche", "")), cellules
+        return decouper_le_carnet(Path(chemin).read_bytes()) if chemin else ("", [])
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
         return "", []
+
+
+@lru_cache(maxsize=1)
+def decouper_le_carnet(octets: bytes) -> tuple[str, list[Cellule]]:
+    carnet, cellules, titre = json.loads(octets), [], ""
+    for cellule in carnet["cells"]:
+        texte = "".join(cellule["source"])
+        if cellule["cell_type"] == "markdown":
+            titre = [titre, *re.findall(r"(?m)^#+ +(.+)", texte)][-1].replace("`", "")
+        elif cellule["cell_type"] == "code" and texte.strip():
+            cellules.append(Cellule(texte, cellule.get("id", ""), titre))
+    return str(carnet["metadata"].get("cartes", {}).get("fiche", "")), cellules
 
 
 @dataclass
@@ -92,6 +120,12 @@ class Cellules:
     anciennes: dict[str, str] = field(default_factory=dict)
     # Pour chaque question, la variable que `verifier` a reçue en dernier.
     reponses: dict[str, str] = field(default_factory=dict)
+    # Pour chaque variable, la cellule qui l'a créée en dernier.
+    origines: dict[str, str] = field(default_factory=dict)
+    # Combien de fois chaque cellule a été lancée.
+    passages: Counter[str] = field(default_factory=Counter)
+    # Pour chaque cellule : ce qui a été exécuté, et ce qu'en disait alors le fichier enregistré.
+    versions: dict[str, list[Cellule]] = field(default_factory=dict)
     _avant: dict[str, object] = field(default_factory=dict)
 
     def commencer(self, cellule: Cellule, variables: Mapping[str, object]) -> None:
@@ -106,7 +140,10 @@ class Cellules:
                 self.anciennes[nom] = RENOMMEE.format(nom)
         self.reponses |= appels
         self._avant = {nom: variables.get(nom) for nom in self.anciennes}
-        self._publier()
+        self.origines |= dict.fromkeys(noms, cellule.identifiant)
+        if cellule.identifiant:
+            self.passages[cellule.identifiant] += 1
+            self.versions[cellule.identifiant] = [cellule, *self._enregistree(cellule.identifiant)]
 
     def finir(self, cellule: Cellule, arret: int | None, variables: Mapping[str, object]) -> None:
         """La cellule est allée au bout, ou seulement jusqu'à la ligne `arret`."""
@@ -122,14 +159,26 @@ class Cellules:
             self.anciennes |= {nom: INTERROMPUE.format(nom) for nom in manques}
         if cellule.identifiant:
             self.executees.setdefault(cellule.identifiant, set()).update(noms)
-        self._publier()
 
-    def _publier(self) -> None:
-        for question in {*SUIVI.questions, *self.reponses}:
-            if raison := self.anciennes.get(self.reponses.get(question, question)):
-                SUIVI.perimees[question] = raison
-            else:
-                SUIVI.perimees.pop(question, None)
+    def _enregistree(self, identifiant: str) -> list[Cellule]:
+        _, cellules = lire_le_carnet(self.chemin)
+        return [cellule for cellule in cellules if cellule.identifiant == identifiant]
+
+    def _modifiee(self, nom: str) -> str:
+        """Le fichier est souvent en retard sur l'écran : seul compte un texte enregistré depuis."""
+        identifiant = self.origines.get(nom, "")
+        if identifiant not in self.versions or self.versions[identifiant][0].importe(nom):
+            return ""
+        connues = [version.definition(nom) for version in self.versions[identifiant]]
+        for cellule in self._enregistree(identifiant):
+            if cellule.definition(nom) not in connues:
+                return MODIFIEE.format(nom, cellule.designer())
+        return ""
+
+    def perime(self, noms: Iterable[str]) -> str:
+        """Si l'une de ces variables n'est plus ce que montre sa cellule, la phrase qui le dit."""
+        raisons = (self.anciennes.get(nom) or self._modifiee(nom) for nom in noms)
+        return next(filter(None, raisons), "")
 
     def retrouver(self, nom: str, cadres: Iterable[FrameType]) -> str:
         """Dit quelle cellule aurait dû créer ce nom, si l'on en connaît une."""
@@ -149,9 +198,7 @@ class Cellules:
             if cellule.identifiant and cellule.identifiant == courante.identifiant:
                 break
             if cellule.identifiant not in self.executees and nom in cellule.noms():
-                debut = cellule.texte.strip().splitlines()[0][:60]
-                partie = f" (partie « {cellule.titre} »)" if cellule.titre else ""
-                return f"la cellule `{debut}`{partie}" if rang else "la première cellule"
+                return cellule.designer() if rang else "la première cellule"
         fiche, numero = SUIVI.questions.get(nom, ("", 0))
         fiches = {SUIVI.questions.get(q, ("", 0))[0] for q in courante.verifications()}
         if not cellules and fiche and fiche in (fiches or {SUIVI.fiche}):

@@ -28,6 +28,8 @@ def conseiller(erreur: BaseException) -> str:
         return variable_creee_dehors(erreur, cadre)
     if isinstance(erreur, NameError):
         return nom_sans_guillemets(lire_la_ligne(cadre, numero))
+    if isinstance(erreur, (TypeError, AttributeError)):
+        return constructeur_mal_ecrit(erreur, cadre)
     if isinstance(erreur, KeyError) and erreur.args:
         return code_pris_pour_un_nom(erreur.args[0], cadre, lire_la_ligne(cadre, numero))
     return ""
@@ -40,6 +42,26 @@ def nom_sans_guillemets(ligne: str) -> str:
         return ""
     nom = trouve[1].strip(". …")
     return f'écrivez votre nom entre guillemets : `eleve = "{nom}"`'
+
+
+def faux_constructeur(classe: object) -> str:
+    """La méthode qui voulait être `__init__`, dans une classe qui n'en a pas."""
+    if not isinstance(classe, type) or "__init__" in vars(classe):
+        return ""
+    # Dans une classe Carte, Python renomme `__init_` en `_Carte__init_`.
+    noms = (nom.removeprefix(f"_{classe.__name__}") for nom in vars(classe))
+    return next((nom for nom in noms if nom.strip("_").lower() in ("init", "int", "innit")), "")
+
+
+def constructeur_mal_ecrit(erreur: TypeError | AttributeError, cadre: FrameType) -> str:
+    if isinstance(erreur, AttributeError):
+        classe: object = type(erreur.obj)
+    else:
+        trouve = re.match(r"(\w+)\(\) takes no arguments", str(erreur))
+        classe = trouve and {**cadre.f_globals, **cadre.f_locals}.get(trouve[1])
+    if nom := faux_constructeur(classe):
+        return f"`{nom}` doit s'écrire `__init__`, avec deux tirets bas de chaque côté"
+    return ""
 
 
 def variable_creee_dehors(erreur: UnboundLocalError, cadre: FrameType) -> str:

@@ -4,6 +4,7 @@ import dis
 import inspect
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from types import FunctionType
 
 from cartes.affichage.html import Html
@@ -12,9 +13,12 @@ from cartes.affichage.page import dessin_de
 from cartes.carte import Carte, face
 from cartes.paquet import Paquet
 from cartes.verification.appel import CELLULE_OUBLIEE, INACHEVE, TOUTE_FAITE, Echec
-from cartes.verification.catalogue import Epreuve, Exercice, trouver
+from cartes.verification.catalogue import Epreuve, Exercice, fiches, trouver
+from cartes.verification.cellules import CELLULES
+from cartes.verification.fraicheur import RENDUS, Rendu
 from cartes.verification.memoire import ABSENT, Sauvegarde, hasard_fixe
 from cartes.verification.parcours import montrer_le_parcours
+from cartes.verification.plafond import memoire_plafonnee
 from cartes.verification.seance import Seance
 from cartes.verification.suivi import SUIVI
 from cartes.verification.valeurs import citer
@@ -37,15 +41,21 @@ def verifier(nom: str, reponse: object = ABSENT) -> Resultat:
         )
     SUIVI.fiche = exercice.fiche
     cadre = inspect.currentframe()
-    auteur = getattr(exercice.corrige, "__globals__", None)
-    if reponse is exercice.corrige and cadre and cadre.f_back and cadre.f_back.f_globals is auteur:
+    espace = cadre.f_back.f_globals if cadre and cadre.f_back else {}
+    if reponse is exercice.corrige and espace is getattr(exercice.corrige, "__globals__", None):
         exercice = replace(exercice, interdits=())  # l'auteur essaie son propre corrigé
-    if exercice.nom in SUIVI.perimees:
-        resultat = Resultat(exercice.nom, EN_ATTENTE, SUIVI.perimees[exercice.nom])
-    else:
-        resultat = conclure(exercice, reponse)
+    for question in fiches()[exercice.fiche]:
+        question.controle.ranger()
+    SUIVI.etats[exercice.nom] = EN_ATTENTE  # au cas où l'élève interromprait la vérification
+    rendu = Rendu(exercice.nom, reponse, espace, partial(juger, exercice, reponse, enquete=None))
+    RENDUS[exercice.nom] = rendu
+    if raison := rendu.raison_d_attendre():
+        return Resultat(exercice.nom, EN_ATTENTE, raison)
+    resultat = conclure(exercice, reponse)
     SUIVI.etats[exercice.nom] = resultat.etat
-    return replace(resultat, parcours=montrer_le_parcours(exercice)) if resultat else resultat
+    if resultat:
+        return replace(resultat, parcours=partial(montrer_le_parcours, exercice))
+    return resultat
 
 
 def conclure(exercice: Exercice, reponse: object) -> Resultat:
@@ -56,8 +66,8 @@ def conclure(exercice: Exercice, reponse: object) -> Resultat:
         employees = [nom for nom in exercice.precedents() if nom in memoire.globales]
         requises = [nom for nom in exercice.requiert if not est_vierge(carnet.get(nom))]
         for nom in dict.fromkeys([*requises, *employees]):
-            if nom in SUIVI.perimees:
-                return Resultat(exercice.nom, EN_ATTENTE, SUIVI.perimees[nom])
+            if raison := CELLULES.perime([nom]):
+                return Resultat(exercice.nom, EN_ATTENTE, raison)
             avant = juger(trouver(nom), carnet.get(nom, memoire.globales.get(nom)), enquete=None)
             if avant or avant.cause == TOUTE_FAITE:
                 continue
@@ -65,8 +75,9 @@ def conclure(exercice: Exercice, reponse: object) -> Resultat:
                 continue
             if avant.cause == CELLULE_OUBLIEE:
                 return Resultat(exercice.nom, EN_ATTENTE, avant.message, avant.cause)
+            cause = f" ({avant.cause})" if avant.cause else ""
             message = (
-                f"Votre code s'appuie sur `{nom}`, qui n'est pas encore juste : "
+                f"Votre code s'appuie sur `{nom}`, qui n'est pas encore juste{cause} : "
                 f"terminez d'abord la question {trouver(nom).numero}, puis revenez ici."
             )
             return Resultat(exercice.nom, EN_ATTENTE, message, "question précédente à revoir")
@@ -90,7 +101,7 @@ def juger(exercice: Exercice, reponse: object, enquete: bool | None = True) -> R
             f"Donnez-lui son nom, sans parenthèses : `{nom}`."
         )
         return Resultat(nom, A_REVOIR, message, f"ce n'est pas une {nature}")
-    with hasard_fixe(0):
+    with hasard_fixe(0), memoire_plafonnee():
         seance = Seance(exercice, reponse)
         if outil := seance.outil_interdit():
             message = f"Votre code emploie `{outil}`. Passez-vous-en : c'est le but de l'exercice."

@@ -6,7 +6,8 @@ from types import FunctionType
 from typing import Any, NamedTuple
 
 from cartes.verification.appel import Echec
-from cartes.verification.valeurs import GENRES, est_un_nombre, est_vide, pareil
+from cartes.verification.egalite import pareil
+from cartes.verification.valeurs import GENRES, est_un_nombre, est_vide
 
 
 class Passage(NamedTuple):

@@ -10,6 +10,7 @@ from cartes.affichage.page import paragraphe
 from cartes.verification.appel import SANS_RETURN, TOUTE_FAITE, Echec, Essai
 from cartes.verification.catalogue import Epreuve
 from cartes.verification.deroule import Film, derouler
+from cartes.verification.egalite import pareil, se_compare_par_attributs
 from cartes.verification.erreurs import LIGNE_CITEE
 from cartes.verification.recherche import Piste, Recherche
 from cartes.verification.retouches import APRES_ELLE
@@ -124,7 +125,7 @@ class Enquete:
             (source, noeud)
             for source in seance.sources
             for noeud in ast.walk(source.arbre)
-            if isinstance(noeud, ast.Compare) and [*map(type, noeud.ops)] in ([ast.Eq], [ast.NotEq])
+            if isinstance(noeud, ast.Compare) and [*map(type, noeud.ops)] in EGALITES
         ]
         gauches: dict[int, object] = {}
 
@@ -132,7 +133,7 @@ class Enquete:
             if cote == 0:
                 gauches[numero] = valeur
             else:
-                vus[numero].add(frozenset(map(genre_de, (gauches[numero], valeur))))
+                vus[numero].add(genres_compares(tests[numero][1], gauches[numero], valeur))
             return valeur
 
         with offrir(espionner), ExitStack() as retours:
@@ -146,8 +147,9 @@ class Enquete:
                     seance.eprouver(seance.essai(self.limite, presse=True), self.epreuve)
         return [
             (tests[numero][0], tests[numero][1].lineno, *INCOMPARABLES[genres])
-            for numero, (genres, *autres) in vus.items()
-            if not autres and genres in INCOMPARABLES
+            for numero, tous in vus.items()
+            for genres in tous & INCOMPARABLES.keys()
+            if len(tous) == 1 or genres == JUMEAUX
         ]
 
     def _montrer(self) -> Html:
@@ -162,7 +164,14 @@ class Enquete:
 
 
 NOMBRE, TEXTE, METHODE = "un nombre", GENRES[str], "une méthode"
+EGALITES = ([ast.Eq], [ast.NotEq], [ast.In], [ast.NotIn])
+JUMEAUX = frozenset(["deux objets pareils, mais sans __eq__"])
 INCOMPARABLES = {
+    JUMEAUX: (
+        "compare des objets dont la classe n'a pas de méthode `__eq__` : pour `==` et `in`, deux "
+        "objets créés séparément sont alors toujours différents. Comparez leurs attributs.",
+        "objets comparés sans __eq__",
+    ),
     frozenset([NOMBRE, TEXTE]): (
         "compare un nombre à un texte, or un entier n'est jamais égal à une chaîne de caractères.",
         "nombre comparé à un texte",
@@ -175,6 +184,16 @@ INCOMPARABLES = {
         ),
     ),
 }
+
+
+def genres_compares(test: ast.Compare, gauche: object, droite: Any) -> frozenset[str]:
+    dedans = isinstance(test.ops[0], (ast.In, ast.NotIn))
+    autres = droite if dedans and isinstance(droite, (list, tuple, set, dict)) else [droite]
+    if se_compare_par_attributs(gauche) and type(gauche).__eq__ is object.__eq__:
+        jumeaux = [autre for autre in autres if pareil(autre, gauche)]
+        if jumeaux and not any(jumeau is gauche for jumeau in jumeaux):
+            return JUMEAUX
+    return frozenset() if dedans else frozenset(map(genre_de, (gauche, droite)))
 
 
 def genre_de(valeur: object) -> str:

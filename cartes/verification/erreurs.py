@@ -17,6 +17,8 @@ LIGNE_CITEE = 90  # le nombre de signes que l'on cite d'une ligne
 TRADUCTIONS = {
     r"name '(random|math|itertools|fractions|copy|time)' is not defined": r"le module `\1` "
     r"n'est pas importé (écrivez d'abord `import \1`)",
+    r"name '(randint|randrange|choice|shuffle|sample)' is not defined": r"`\1` est dans le module "
+    r"`random` (écrivez `import random`, puis `random.\1`)",
     r"name '(\w+)' is not defined": r"le nom `\1` n'est pas défini",
     r"magic (?:function )?`(%+\w*)` not found": r"la commande `\1` n'existe pas (un commentaire "
     "commence par `#`)",
@@ -31,6 +33,11 @@ TRADUCTIONS = {
     "employée sans les parenthèses qui l'appellent",
     r"'(\w+)' object has no attribute '(\w+)'": r"un objet `\1` n'a pas d'attribut `\2`",
     r"'(\w+)' has no attribute '(\w+)'": r"`\1` n'a pas d'attribut `\2`",
+    r"'(type|ABCMeta)' (object|has no len|is not iterable)": "une classe est employée à la place "
+    "de l'un de ses objets (comme `Paquet` au lieu de `jeu`)",
+    r"for \^: ": "une puissance s'écrit `**`, et non `^`",
+    r"argument of type '(\w+)' is not (iterable|a container)": r"`in` ne sait pas chercher dans un "
+    r"objet `\1`",
     r"'(\w+)' object is not callable": r"un objet `\1` ne s'appelle pas avec des parenthèses",
     r"'(\w+)' object is not iterable": r"il faut une liste à parcourir, pas un objet `\1`",
     r"'(\w+)' object is not subscriptable": r"un objet `\1` ne prend pas de crochets",

@@ -187,7 +187,7 @@ def constantes(valeur: object, mots: Vocabulaire) -> Variantes:
         yield from ((1, "ses nombres", ast.Constant(valeur + pas)) for pas in (1, -1))
         yield from ((2, "ses nombres", ast.Constant(n)) for n in [*mots.entiers, -valeur])
         yield 2, "le type de ses valeurs", ast.Constant(str(valeur))
-    fixe = "si ses valeurs fixes conviennent toujours"
+    fixe = "la valeur écrite en dur, qui devrait changer avec les données"
     yield from ((3, fixe, resultat) for resultat in mots.resultats())
     if type(valeur) is int:
         for nom in mots.variables:

@@ -18,7 +18,7 @@ from collections.abc import Callable, Iterable
 from contextlib import ExitStack
 from functools import cache, partial
 from itertools import repeat
-from time import monotonic
+from time import monotonic, sleep
 from traceback import walk_stack
 from types import CodeType, FrameType, FunctionType
 from typing import Any, NoReturn
@@ -187,7 +187,16 @@ class Garde:
             self._poids[id(code)] = poids_sur_la_pile(code, cadre.f_globals)
             if boucle_sur_place(code):
                 self._sur_place.add(id(code))
+            self._supprimer_les_pauses(code, cadre.f_globals)
         return self._poids[id(code)]
+
+    def _supprimer_les_pauses(self, code: CodeType, variables: dict[str, Any]) -> None:
+        """`from time import sleep` a copié la vraie fonction dans les variables du carnet."""
+        for nom in code.co_names:
+            if variables.get(nom) is sleep:
+                variables[nom] = time.sleep
+                self._retours.callback(variables.update, {nom: sleep})
+                self._retours.callback(self._poids.clear)
 
     def suivre(self, cadre: FrameType, evenement: str, valeur: object) -> Any:
         """Python appelle cette méthode avant chaque ligne de l'élève."""

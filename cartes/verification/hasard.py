@@ -2,53 +2,104 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from fractions import Fraction
 from math import log, prod, sqrt
 
 from cartes.verification.memoire import remplacer
 
-CHEMINS_MAXI = 1000
+CHEMINS_MAXI, CHOIX_MAXI = 1000, 30
+PREMIER_TIRAGE = random.Random(0).random()
+
+
+def le_hasard_a_servi() -> bool:
+    """Depuis le dernier `random.seed(0)`."""
+    return random.random() != PREMIER_TIRAGE
+
+
+class Aiguillage:
+    """Répond à la place du hasard.
+
+    randint, randrange, choice et sample demandent tous au générateur un entier sous une borne. D'un
+    chemin au suivant, nos réponses tournent comme les roues d'un compteur.
+    """
+
+    def __init__(self) -> None:
+        self.choix: list[int] = []
+        self.bornes: list[int] = []  # celles que le chemin en cours a rencontrées
+
+    @contextmanager
+    def en_place(self) -> Iterator[None]:
+        with (
+            remplacer(random.Random, "_randbelow", self.choisir),
+            remplacer(random.SystemRandom, "_randbelow", self.choisir),
+        ):
+            yield
+
+    def choisir(self, borne: int) -> int:
+        self.bornes.append(borne)
+        if len(self.bornes) > CHOIX_MAXI:  # une boucle qui retire jusqu'à être satisfaite
+            return random.getrandbits(64) % borne
+        if len(self.choix) < len(self.bornes):
+            self.choix.append(0)
+        return self.choix[len(self.bornes) - 1] % borne
+
+    def est_trop_ramifie(self) -> bool:
+        return len(self.bornes) > CHOIX_MAXI or prod(self.bornes) > CHEMINS_MAXI
+
+    def tourner(self) -> bool:
+        """Prépare le chemin suivant. Faux s'il n'y en a plus."""
+        del self.choix[len(self.bornes) :]
+        while self.choix and self.choix[-1] + 1 >= self.bornes[len(self.choix) - 1]:
+            self.choix.pop()
+        if self.choix:
+            self.choix[-1] += 1
+        self.bornes.clear()
+        return bool(self.choix)
 
 
 def loi_exacte(experience: Callable[[], str]) -> dict[str, Fraction] | None:
-    """La probabilité de chaque issue. None s'il y a trop de chemins, ou un autre hasard.
-
-    randint, randrange, choice et sample demandent tous au générateur un entier sous une borne : on
-    répond à sa place, en faisant tourner les réponses comme les roues d'un compteur.
-    """
-    choix: list[int] = []
-    bornes: list[int] = []
-
-    def choisir(generateur: object, borne: int) -> int:
-        bornes.append(borne)
-        if len(bornes) > 30:  # une boucle qui retire jusqu'à ce que le résultat lui plaise
-            return random.getrandbits(64) % borne
-        if len(choix) < len(bornes):
-            choix.append(0)
-        return choix[len(bornes) - 1] % borne
+    """La probabilité de chaque issue. None s'il y a trop de chemins, ou un autre hasard."""
+    aiguillage, etat = Aiguillage(), random.getstate()
 
     def jouer() -> str:
-        bornes.clear()
+        aiguillage.bornes.clear()
         return experience()
 
     loi: dict[str, Fraction] = {}
-    with (
-        remplacer(random.Random, "_randbelow", choisir),
-        remplacer(random.SystemRandom, "_randbelow", choisir),
-    ):
-        etat, premiere = random.getstate(), jouer()
+    with aiguillage.en_place():
+        premiere = jouer()
         if random.getstate() != etat or any(jouer() != premiere for _ in range(25)):
             return None
-        while len(bornes) <= 30 and prod(bornes) <= CHEMINS_MAXI:
+        while True:
             issue = jouer()
-            loi[issue] = loi.get(issue, 0) + Fraction(1, prod(bornes))
-            while choix and choix[-1] + 1 >= bornes[min(len(choix), len(bornes)) - 1]:
-                choix.pop()
-            if not choix:
+            if aiguillage.est_trop_ramifie():
+                return None
+            loi[issue] = loi.get(issue, 0) + Fraction(1, prod(aiguillage.bornes))
+            if not aiguillage.tourner():
                 return loi if random.getstate() == etat and sum(loi.values()) == 1 else None
-            choix[-1] += 1
-    return None
+
+
+def suivre_les_chemins(jouer: Callable[[], object], continuer: Callable[[], bool]) -> None:
+    """Joue une fois par suite de choix. Si elles sont trop nombreuses, ou si le hasard tire des
+    nombres à virgule, joue avec trente graines."""
+    aiguillage, complet = Aiguillage(), False
+    random.seed(0)
+    with aiguillage.en_place():
+        for _ in range(CHEMINS_MAXI):
+            jouer()
+            if aiguillage.est_trop_ramifie() or not continuer():
+                break
+            if complet := not aiguillage.tourner():
+                break
+    if complet and not le_hasard_a_servi():
+        return
+    for graine in range(1, 31):
+        if not continuer():
+            return
+        random.seed(graine)
+        jouer()
 
 
 def s_ecarte(ordres: Counter[str], poids: Mapping[str, int], seuil: float = 18) -> bool:

@@ -82,12 +82,14 @@ class Sauvegarde:
         self._retours: list[Callable[[], object]] = []
         self.fonctions: list[FunctionType] = []  # celles de l'élève, la réponse d'abord
         self.globales: dict[str, Any] = {}  # les variables du carnet que la réponse emploie
-        vus: dict[int, object] = {}
+        self.objets: list[object] = []  # tout ce qu'elle atteint, dans l'ordre de la visite
+        vus: set[int] = set()
         a_voir = [reponse]
         while a_voir:
             objet = a_voir.pop()
+            self.objets.append(objet)
             if id(objet) not in vus:
-                vus[id(objet)] = objet
+                vus.add(id(objet))
                 a_voir += self._noter(objet)
 
     def retablir(self) -> None:

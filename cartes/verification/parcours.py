@@ -4,6 +4,7 @@ from cartes.affichage.francais import accorder
 from cartes.affichage.html import Html, balise, prose
 from cartes.affichage.svg import GRIS
 from cartes.verification.catalogue import Exercice, fiches
+from cartes.verification.fraicheur import RENDUS
 from cartes.verification.suivi import SUIVI
 from cartes.verification.verdict import EN_ATTENTE, REUSSI
 
@@ -13,8 +14,11 @@ A_GAGNER = f"{PASTILLE};border:1px dashed {GRIS}"
 
 
 def etat_de(exercice: Exercice) -> str | None:
-    """Son dernier verdict depuis le démarrage du noyau, s'il y en a un."""
-    return EN_ATTENTE if exercice.nom in SUIVI.perimees else SUIVI.etats.get(exercice.nom)
+    """Son dernier verdict depuis le démarrage du noyau ; « en attente » si le code a changé."""
+    etat, rendu = SUIVI.etats.get(exercice.nom), RENDUS.get(exercice.nom)
+    if rendu and not rendu.tient_toujours(reussi=etat == REUSSI):
+        return EN_ATTENTE
+    return etat
 
 
 def compter_les_reussites(questions: list[Exercice]) -> str:

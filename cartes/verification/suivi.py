@@ -11,8 +11,6 @@ class Suivi:
     fiche: str = ""
     # L'état du dernier verdict de chaque question.
     etats: dict[str, str] = field(default_factory=dict)
-    # Les réponses que le noyau a gardées alors que leur cellule a changé, et la raison de le dire.
-    perimees: dict[str, str] = field(default_factory=dict)
 
 
 SUIVI = Suivi()

@@ -32,6 +32,7 @@ REPARATIONS = [
         "",
         'un pourcentage s\'écrit entre guillemets, `"7,5 %"`, ou comme un nombre, `0.075`',
     ),
+    (r"^(def|class)(?=\w)(.*?):?$", r"\1 \2:", "il manque une espace après `def` ou `class`"),
     (r"^else\s+if\b(.*?):?$", r"elif\1:", "« sinon si » s'écrit `elif`, et non `else if`"),
     (r"^else\s+[^:]+:$", "else:", "`else` ne prend pas de condition ; pour cela, il y a `elif`"),
     (

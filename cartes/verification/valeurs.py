@@ -1,10 +1,9 @@
-"""Écrire et comparer les valeurs d'un élève."""
+"""Écrire les valeurs d'un élève."""
 
 import linecache
 import re
 import reprlib
-from collections.abc import Mapping, Sized
-from math import isclose
+from collections.abc import Sized
 from numbers import Real
 from types import FrameType, ModuleType
 from typing import Any
@@ -13,7 +12,6 @@ from cartes.carte import Carte
 from cartes.paquet import Paquet
 from cartes.verification.memoire import ABSENT, est_classe_d_eleve
 
-SIMPLES = (int, str, bool)  # ni arrondi, ni contenu, ni besoin d'être copiés
 GENRES = {
     bool: "un booléen",
     int: "un entier",
@@ -89,33 +87,6 @@ def valeurs_de_la_ligne(cadre: FrameType, numero: int) -> str:
 def est_un_nombre(valeur: object) -> bool:
     """Vrai pour un entier, un flottant ou une fraction."""
     return isinstance(valeur, Real) and not isinstance(valeur, bool)
-
-
-def pareil(obtenu: Any, attendu: Any) -> bool:
-    """Une égalité où `True` ne vaut pas 1, et où les erreurs d'arrondi ne comptent pas."""
-    if type(obtenu) is type(attendu) and type(attendu) in SIMPLES:
-        return bool(obtenu == attendu)
-    obtenu, attendu = (x.tolist() if hasattr(type(x), "tolist") else x for x in (obtenu, attendu))
-    if isinstance(obtenu, bool) != isinstance(attendu, bool):
-        return False
-    if est_un_nombre(obtenu) and est_un_nombre(attendu) and obtenu != attendu:
-        arrondi = isinstance(attendu, float) or (isinstance(obtenu, float) and abs(attendu) < 1e6)
-        return arrondi and abs(obtenu) < 1e300 and isclose(obtenu, attendu, abs_tol=1e-12)
-    for genre in (list, tuple):
-        if isinstance(obtenu, genre) and isinstance(attendu, genre):
-            return len(obtenu) == len(attendu) and all(map(pareil, obtenu, attendu))
-    if isinstance(obtenu, Mapping) and isinstance(attendu, Mapping):
-        return obtenu.keys() == attendu.keys() and all(
-            pareil(obtenu[c], attendu[c]) for c in obtenu
-        )
-    if est_classe_d_eleve(type(attendu)) and not any(
-        "__eq__" in vars(c) for c in type(attendu).__mro__[:-1]
-    ):
-        memes_noms = type(obtenu).__name__ == type(attendu).__name__
-        return memes_noms and pareil(
-            *(getattr(x, "__dict__", x is obtenu) for x in (obtenu, attendu))
-        )
-    return bool(obtenu == attendu)
 
 
 def taille(valeur: object) -> int:

@@ -1,6 +1,6 @@
 """Un verdict, et la façon dont il se montre."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from cartes.affichage.francais import enumerer, majuscule
@@ -33,7 +33,7 @@ class Resultat:
     sujet: Html | None = None  # le dessin du cas qui échoue
     preuves: Mapping[str, Html] = field(default_factory=dict)  # par titre : « le déroulé »…
     indices: Sequence[str] | None = None  # None s'ils ne serviraient à rien
-    parcours: Html | None = None  # après une réussite, où l'on en est de la fiche
+    parcours: Callable[[], Html] | None = None  # après une réussite, où l'on en est de la fiche
 
     @property
     def reussi(self) -> bool:
@@ -54,7 +54,8 @@ class Resultat:
         sujet = balise("div", self.sujet, style="max-width:300px") if self.sujet else None
         essentiel = balise("div", constat, sujet, style="display:flex;flex-wrap:wrap")
         aide = None if self.indices is None else deplier(self.nom, self.indices)
-        return str(encadre("", teinte, essentiel, self.parcours, self._preuves(), aide))
+        parcours = self.parcours() if self.parcours else None
+        return str(encadre("", teinte, essentiel, parcours, self._preuves(), aide))
 
     def _phrase(self) -> Html:
         """Le message cite la ligne ; ici, elle a sa propre place, juste dessous."""

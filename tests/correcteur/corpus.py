@@ -403,7 +403,7 @@ UNLISTED = [
             "a, b = [paquet[k] for k in "
             "(random.choices if remise else random.sample)(range(52), k=2)]"
         ),
-        "valeurs fixes",
+        "en dur",
         5,
     ),
     (

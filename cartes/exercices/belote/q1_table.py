@@ -28,8 +28,8 @@ def controler_la_table(table: Any, essai: Essai) -> None:
     if table is VALEURS:
         raise Echec(
             "`VALEURS_ATOUT = VALEURS` ne copie rien : les deux noms désignent le même "
-            "dictionnaire, et modifier l'un modifie l'autre. Redémarrez le noyau pour retrouver "
-            "`VALEURS`, puis écrivez une seconde table, où le 9 et le Valet changent.",
+            "dictionnaire, et modifier l'un modifie l'autre. Écrivez une seconde table, où le 9 "
+            "et le Valet changent : `VALEURS` a déjà retrouvé ses points.",
             "même dictionnaire que VALEURS",
         )
     if not isinstance(table, Mapping):
@@ -80,11 +80,22 @@ def controler_les_cles(presentes: list[object], attendues: list[object]) -> None
         raise Echec(message, "clé manquante")
 
 
+def retablir_les_valeurs() -> None:
+    VALEURS.clear()
+    VALEURS.update(TABLE_ORDINAIRE)
+
+
+class Table(Controle):
+    def ranger(self) -> None:
+        """Après `VALEURS_ATOUT = VALEURS`, remplir l'une abîme l'autre."""
+        retablir_les_valeurs()
+
+
 def reparer(table: object) -> object:
     """La table peut être lue par noms ou par codes, et avoir abîmé VALEURS au passage."""
     reparee = table if isinstance(table, dict) and table is not VALEURS else {}
     reparee |= AVEC_ATOUT | TABLE_DE_L_ATOUT
-    VALEURS.update(TABLE_ORDINAIRE)
+    retablir_les_valeurs()
     return reparee
 
 
@@ -100,7 +111,7 @@ declarer(
     Exercice(
         "VALEURS_ATOUT",
         "belote",
-        Controle(controler_la_table),
+        Table(controler_la_table),
         INDICES,
         TABLE_DE_L_ATOUT,
         "valeur",

@@ -10,22 +10,23 @@ from cartes.affichage.francais import simplifier
 from cartes.carte import COULEURS, HAUTEURS
 from cartes.paquet import Paquet
 from cartes.verification.appel import Echec, Essai
+from cartes.verification.conseils import faux_constructeur
 from cartes.verification.correcteur import est_vierge
 from cartes.verification.declaration import sur_mesure
-from cartes.verification.valeurs import citer, pareil
+from cartes.verification.egalite import pareil
+from cartes.verification.valeurs import citer
 
 MODELES = Paquet.complet("32")[::-1]
 
 
 def controler_les_methodes(classe: type, noms: list[str]) -> None:
     """Chaque méthode est là, remplie, et reçoit `self`."""
-    for nom in vars(classe):
-        if nom.strip("_").lower() in ("init", "int", "innit") and "__init__" not in vars(classe):
-            raise Echec(
-                f"Votre méthode `{nom}` n'est jamais appelée. "
-                "Le constructeur s'écrit `__init__`, avec deux tirets bas de chaque côté.",
-                "__init__ mal écrit",
-            )
+    if nom := faux_constructeur(classe):
+        raise Echec(
+            f"Votre méthode `{nom}` n'est jamais appelée. "
+            "Le constructeur s'écrit `__init__`, avec deux tirets bas de chaque côté.",
+            "__init__ mal écrit",
+        )
     for nom in noms:
         methode = getattr(classe, nom, None)
         if not callable(methode):

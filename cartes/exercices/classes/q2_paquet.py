@@ -8,7 +8,8 @@ from cartes.paquet import JEUX
 from cartes.paquet import Paquet as Modele
 from cartes.verification.appel import Echec, Essai
 from cartes.verification.declaration import sur_mesure
-from cartes.verification.valeurs import citer, pareil
+from cartes.verification.egalite import pareil
+from cartes.verification.valeurs import citer
 
 
 def controler_le_paquet(classe: Any, essai: Essai) -> None:

@@ -12,6 +12,7 @@ from functools import partial
 from itertools import permutations, product
 from math import factorial, sqrt
 from string import ascii_letters
+from time import process_time
 from typing import Any, SupportsFloat
 
 from cartes.affichage.francais import milliers, pourcent
@@ -20,11 +21,14 @@ from cartes.exercices.melange.biais import nommer_le_biais
 from cartes.melange import fisher_yates
 from cartes.verification.appel import Echec, Essai, sur_une_serie
 from cartes.verification.declaration import sur_mesure
+from cartes.verification.garde import lenteur
 from cartes.verification.hasard import improbable, loi_exacte, s_ecarte
 from cartes.verification.valeurs import citer
 
 LETTRES = ascii_letters.swapcase()
 PAS_PAR_SERIE = 300_000  # un mélange très coûteux est répété moins souvent
+TAILLES = (5, 6, 7, 8, 9, 10, 11, 12, 14, 16, 20, 26, 36, 52)
+DUREE_D_UN_MELANGE = 0.01  # en secondes
 
 
 def repeter(fonction: Any, essai: Essai, depart: list[Any], fois: int) -> list[list[Any]]:
@@ -46,6 +50,32 @@ def repeter(fonction: Any, essai: Essai, depart: list[Any], fois: int) -> list[l
             conseil = "Un mélange ne doit ni perdre ni doubler d'élément."
             raise Echec(f"{message} {conseil}", "élément perdu ou doublé")
     return resultats
+
+
+def duree_d_un_melange(fonction: Any, essai: Essai, taille: int) -> float:
+    debut = process_time()
+    repeter(fonction, essai, list(range(taille)), 1)
+    return process_time() - debut
+
+
+def taille_abordable(fonction: Any, essai: Essai) -> int:
+    """Choisir parmi tous les ordres est équitable, mais vingt éléments rempliraient la mémoire.
+
+    La taille ne monte donc que si la précédente n'a presque rien coûté. Deux mesures écartent un
+    simple à-coup de la machine.
+    """
+    abordable = 0
+    for taille in TAILLES:
+        durees = (duree_d_un_melange(fonction, essai, taille) for _ in range(2))
+        if taille not in essai.notes and all(map(est_couteux, durees)):
+            break
+        essai.notes.add(taille)
+        abordable = taille
+    return abordable
+
+
+def est_couteux(secondes: float) -> bool:
+    return secondes > DUREE_D_UN_MELANGE and secondes > DUREE_D_UN_MELANGE * lenteur()
 
 
 def observer(fonction: Any, essai: Essai, lettres: str, fois: int) -> Counter[str]:
@@ -124,6 +154,8 @@ def melange_biaise(
 
 def controler_les_places(taille: int, fois: int, fonction: Any, essai: Essai) -> None:
     """Une longue liste a trop d'ordres : on regarde où arrive chaque élément."""
+    if taille > taille_abordable(fonction, essai):
+        return
     lettres = LETTRES[:taille]
     ordres = observer(fonction, essai, lettres, fois)
     fois = ordres.total()
@@ -142,8 +174,9 @@ def controler_les_places(taille: int, fois: int, fonction: Any, essai: Essai) ->
 
 def controler_une_longue_liste(fonction: Any, essai: Essai) -> None:
     """De faibles biais s'y voient : trop d'éléments en place, ou trop de voisins dans l'ordre."""
-    repeter(fonction, essai, list(range(20)), 1)
-    taille = 500 if essai.fond < 18 else 52  # un mélange récursif n'irait pas jusque-là
+    if taille_abordable(fonction, essai) < TAILLES[-1]:
+        return
+    taille = 500 if essai.fond < 50 else 52  # un mélange récursif n'irait pas jusque-là
     resultats = repeter(fonction, essai, list(range(taille)), 70)
     fois, debut = len(resultats), f"Après avoir mélangé les entiers de 0 à {taille - 1}"
     en_place = sum([x == i for liste in resultats for i, x in enumerate(liste)])

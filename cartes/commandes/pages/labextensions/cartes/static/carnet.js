@@ -3,6 +3,7 @@
 
 const DEPLACEMENTS = ["ArrowUp", "ArrowDown", "Enter", "Escape", "Tab"];
 const EXECUTIONS = ["notebook:run-cell", "notebook:run-cell-and-select-next", "runmenu:run"];
+const EN_SERIE = /^(notebook|runmenu):.*run-all/;
 const POUR_ECRIRE = "Pour écrire dans une cellule, cliquez d’abord à l’endroit voulu.";
 const MARGE = 8; // en pixels
 const AFFICHAGE = 5000; // en millisecondes : le temps qu'une sortie peut mettre à prendre sa taille
@@ -60,6 +61,16 @@ function suivre(cellule, arret) {
   setTimeout(() => tailles.disconnect(), AFFICHAGE);
 }
 
+// « Exécuter toutes les cellules » s'arrête à la première erreur, qui est souvent hors de l'écran.
+async function montrerLErreur(carnet, arret) {
+  const enErreur = ({ model }) => model.outputs?.toJSON().some((sortie) => sortie.output_type === "error");
+  const cellule = carnet?.widgets?.find(enErreur);
+  if (!cellule || arret.aborted) return;
+  carnet.activeCellIndex = carnet.widgets.indexOf(cellule);
+  await carnet.scrollToItem(carnet.activeCellIndex);
+  suivre(cellule.node, arret);
+}
+
 export function accompagner(application) {
   const rappeler = creerLeRappel();
   let active; // la cellule active au moment du dernier geste
@@ -89,10 +100,11 @@ export function accompagner(application) {
   addEventListener("keydown", (evenement) => desarmer(evenement, rappeler), true);
   addEventListener("keydown", quitterLEcran, true);
   application.commands.commandExecuted.connect(async (_, { id, result }) => {
-    if (!EXECUTIONS.includes(id) || active?.model?.type !== "code") return;
-    const cellule = active.node;
+    const carnet = application.shell.currentWidget?.content;
+    const cellule = active;
     const arret = geste.signal;
     await Promise.allSettled([result]);
-    suivre(cellule, arret);
+    if (EN_SERIE.test(id)) montrerLErreur(carnet, arret);
+    if (EXECUTIONS.includes(id) && cellule?.model?.type === "code") suivre(cellule.node, arret);
   });
 }
