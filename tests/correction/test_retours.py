@@ -79,6 +79,16 @@ def test_a_full_disk_is_an_error_and_not_a_class_that_did_nothing(tmp_path, monk
         processus.deposer(tmp_path, Travail([], PurePosixPath("a.py"), {}))
 
 
+def test_marking_without_fork_as_on_windows_and_macos(tmp_path, monkeypatch):
+    spawn = (
+        "import multiprocessing; "
+        "sys.modules[servir.__module__].CONTEXTE = multiprocessing.get_context('spawn'); servir()"
+    )
+    monkeypatch.setattr(equipe, "DEMARRAGE", equipe.DEMARRAGE.removesuffix("servir()") + spawn)
+    rows = mark(tmp_path, {"Zoé.py": f"{GOOD}open('../x', 'w')"})
+    assert rows["Zoé"]["total"] == "2" and "hors du dossier" in rows["Zoé"]["remarque"]
+
+
 @pytest.mark.skipif(os.name == "nt", reason="uses POSIX signals")
 @pytest.mark.parametrize("name", ["SIGHUP", "SIGINT", "SIGKILL"])
 @pytest.mark.slow
