@@ -98,6 +98,18 @@ def test_a_cell_saved_but_not_run_is_named(run, save):
     assert ": réussi" in run("points", POINTS)
 
 
+def test_a_deleted_helper_or_cell_loses_the_pass(run, save):
+    helped = POINTS.replace("total = 0", "total = zero()")
+    assert ": réussi" in run("points", f"def zero(): return 0\n{helped}")
+    assert "ne crée plus `zero`" in run("points", helped)
+    assert ": réussi" in run("points", f"couleur_carte = 0\n{POINTS}")
+    assert ": réussi" in run("points", POINTS)  # a method of that name is no use of the variable
+    save(imports=IMPORTS, table=TABLE, moved=POINTS)
+    assert passed(run) == ["VALEURS_ATOUT", "calculer_points"]
+    save(imports=IMPORTS, table=TABLE)
+    assert passed(run) == ["VALEURS_ATOUT"]
+
+
 def test_a_shared_table_is_named_and_mending_it_is_enough(run):
     shared = "VALEURS_ATOUT = VALEURS\nVALEURS_ATOUT['9'] = 14\nVALEURS_ATOUT['Valet'] = 20"
     run("table", shared)

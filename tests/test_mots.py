@@ -39,6 +39,11 @@ def one(counts):
         ({"défaut": 3, "correcte": 97}, "sans défaut", 97),
         ({"retard": 3, "ponctuel": 97}, "pas de retard", 97),
         ({"Ā": 70, "A": 30}, "a", 30),
+        ({"cousin": 70, "cousine": 30}, "cousine", 30),
+        ({("garçon", "admis"): 3, ("fille", "admise"): 7, ("fille", "refusée"): 90}, "admis", 10),
+        ({"garçon non fumeur": 3, "fille non fumeuse": 7, "fumeur": 90}, "non fumeur", 10),
+        ({"boule verte": 20, "jeton vert": 30, "jeton bleu": 50}, "vert", 50),
+        ({"boule verte": 20, "jeton vert": 30, "jeton bleu": 50}, "boules vertes", 20),
     ],
 )
 def test_a_whole_name_comes_before_a_part(counts, word, count):
@@ -53,12 +58,25 @@ def test_a_whole_name_comes_before_a_part(counts, word, count):
         (["non-fumeur actif", "fumeur actif"], "fumeur"),
         (["ni rouge ni vert", "rouge clair"], "rouge"),
         (["Ā", "C"], "A"),
+        (["parle anglais", "ne parle pas anglais"], "parle"),
+        (["un défaut grave", "zéro défaut"], "défaut"),
+        (["fille demi-pensionnaire", "fille pensionnaire"], "pensionnaire"),
     ],
 )
 def test_a_denied_or_barred_name_is_no_match(names, word):
     with pytest.raises(ValueError) as refusal:
         one(names).proba(word)
     assert all(name in str(refusal.value) for name in names)
+
+
+@pytest.mark.parametrize("forms", ["vacciné vaccinée", "positif positive", "lycéen lycéenne"])
+def test_a_word_agrees_with_each_branch(forms):
+    his, hers = forms.split()
+    tree = Arbre(
+        {"garçon": 0.6, "fille": 0.4},
+        {"garçon": {his: 0.1, "autre": 0.9}, "fille": {hers: 0.2, "autre": 0.8}},
+    )
+    assert tree.proba(his) == tree.proba(hers) == F(6 + 8, 100)
 
 
 def test_a_negation_is_the_rest_of_its_own_stage():
@@ -72,7 +90,13 @@ def test_a_negation_is_the_rest_of_its_own_stage():
 
 
 @pytest.mark.parametrize(
-    "urn", [Urne(["Pile", "face"]), Urne(range(1, 7), "dé équilibré"), Urne(range(4), "des dés")]
+    "urn",
+    [
+        Urne(["Pile", "face"]),
+        Urne("PF", "pièce"),
+        Urne(range(1, 7), "dé équilibré"),
+        Urne(range(4), "des dés"),
+    ],
 )
 def test_dice_and_coins_need_replacement(urn):
     with pytest.raises(ValueError, match="remise=True"):
@@ -90,9 +114,10 @@ def test_coins_in_a_purse_do_not():
         (Tirage("32", 2), lambda hand: hand.count("as") == 2),
         (Tirage("32", 2), lambda hand: hand[0].hauteur_carte() != "as"),
         (Tirage("32", 2), nombre_de(lambda card: card.couleur == "cœur") == 1),
+        (Tirage("32", 2), lambda hand: hand[0].couleur_carte() == "rouge"),
         (BALLS, lambda balls: balls.count("rouges") == 2),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_word_that_a_function_cannot_meet_is_refused(draw, question):
     for ask in (draw.proba, lambda question: draw.simuler(question, 100)):

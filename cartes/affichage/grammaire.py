@@ -66,8 +66,10 @@ def radical(mot: str) -> str:
     for forme in (mot, mot[:-1]):
         if forme in FORMES:
             return simplifier(FORMES[forme][0])
-    mot = re.sub(r"euses?$", "eux", re.sub(r"ives?$", "if", mot))
-    return re.sub(r"e*[sx]?$", "", mot)
+    mot = re.sub(r"ives?$", "if", mot)
+    mot = re.sub(r"(?<=..)(eurs?|euses?|(?<=t)rices?)$", "eux", mot)
+    mot = re.sub(r"s*e*[sx]?$", "", mot)
+    return re.sub(r"([lnt])\1$", r"\1", mot)
 
 
 def accorder_l_adjectif(mot: str, feminin: bool, deviner: bool) -> tuple[str, str] | None:

@@ -27,7 +27,7 @@ EURO = r"€|euros?"
 MOTIFS = {
     SOMME_D_ARGENT: rf"(?:{ENTIER}) ?(?:{EURO}) ?\d\d(?![\d,./])",
     COMBINAISON: r"(?:c|comb|binom) ?\( ?\d+ ?[,;] ?\d+ ?\)|\d+ parmi \d+",
-    NOMBRE: rf"(?:(?:{ENTIER})(?:[,.](?:{DECIMALES}))?|(?<![\d)])[,.]\d+)(?:e[-+]?\d+)?",
+    NOMBRE: rf"(?:(?:{ENTIER})(?:(?:, ?|\.)(?:{DECIMALES}))?|(?<![\d)])[,.]\d+)(?:e[-+]?\d+)?",
     "^": r"\^|\*\*|puissance",
     "/": r"(?<! )/(?! )",  # sans espace, une fraction fait bloc
     "÷": r"[/÷:]|(?:chances? )?sur",

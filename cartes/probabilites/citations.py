@@ -11,11 +11,9 @@ from types import CodeType, FunctionType
 from typing import Any
 
 from cartes.affichage.francais import enumerer
-from cartes.carte import NOMS_COULEURS, NOMS_HAUTEURS, Carte
+from cartes.carte import NOMS_HAUTEURS, Carte
 
 MOT = r"\w[\w '’-]*"
-# Ce que rencontre une fonction de cartes, selon ce qu'elle emploie.
-NOMS_DES_CARTES = {"hauteur_carte": NOMS_HAUTEURS.values(), "couleur_carte": NOMS_COULEURS.values()}
 
 
 def textes_de(valeurs: Iterable[object]) -> Iterator[str]:
@@ -38,8 +36,10 @@ def noms_de(code: CodeType) -> Iterator[str]:
 def textes_possibles(code: CodeType, objets: Sequence[Any]) -> set[str]:
     possibles = {*textes_de(objets)}
     employes = {*noms_de(code)}
-    for methode in employes & NOMS_DES_CARTES.keys():
-        possibles.update(NOMS_DES_CARTES[methode])
+    if "hauteur_carte" in employes:
+        possibles.update(NOMS_HAUTEURS.values())
+    if "couleur_carte" in employes:
+        possibles.update(un.couleur_carte() for un in objets if isinstance(un, Carte))
     if "str" in employes:
         possibles.update(map(str, objets))
     return possibles

@@ -84,6 +84,9 @@ class Cartes(Vocabulaire):
                 return MOTS[seul]
             case [hauteur, couleur] if hauteur in MOTS_DE_HAUTEUR and couleur in MOTS_DE_COULEUR:
                 return croiser(MOTS_DE_HAUTEUR[hauteur], MOTS_DE_COULEUR[couleur])
+            case ["non" | "pas" | "sans", seul] if seul in MOTS:
+                compte = f'nombre_de("{MOTS[seul].nom}") == 0'
+                raise ValueError(f"Pour « {mot} », comptez ces cartes, et écrivez {compte}.")
         proches = get_close_matches(texte, MOTS, 1, 0.7)
         suggestion = f" Pensiez-vous à « {MOTS[proches[0]].nom} » ?" if proches else ""
         raise ValueError(

@@ -18,7 +18,8 @@ CHIFFRES = "zero un deux trois quatre cinq six sept huit neuf dix"
 EN_CHIFFRES = {nom: str(valeur) for valeur, nom in enumerate(CHIFFRES.split())}
 PETITS_MOTS = r"^(?:(?:une?|le|la|les|des) |l'|n° ?|numero )+"
 ENTRE_DEUX_MOTS = r" |(?<=[a-z])['-](?=[a-z])"
-NEGATIONS = {*map(radical, ("non", "pas", "sans", "ni", "aucun", "jamais", "hors"))}
+MOTS_QUI_NIENT = "non ne n pas sans ni aucun jamais hors 0 absence"
+NEGATIONS = {*map(radical, MOTS_QUI_NIENT.split())}
 NIE = r"(?i)(?:non|pas|sans)[ -]+(?:de |d['’])?(.+)"
 NOMS_CITES = 12
 Cle = tuple[str, ...]
@@ -27,6 +28,12 @@ Cle = tuple[str, ...]
 def traits(objet: Any) -> tuple[Any, ...]:
     """Un objet peut avoir plusieurs traits : ("rouge", 1) est rouge, et porte le numéro 1."""
     return objet if isinstance(objet, tuple) else (objet,)
+
+
+def traits_et_restes(objet: Any) -> list[tuple[Any, tuple[Any, ...]]]:
+    """Chaque trait, avec les autres."""
+    siens = traits(objet)
+    return [(trait, siens[:rang] + siens[rang + 1 :]) for rang, trait in enumerate(siens)]
 
 
 def est_un_numero(trait: object) -> bool:
@@ -45,6 +52,12 @@ def est_niee(partie: Cle, nom: Cle) -> bool:
     return any(mot in NEGATIONS and mot not in partie for mot in nom[:fin])
 
 
+def est_dans_un_compose(partie: Cle, nom: object) -> bool:
+    """Vrai pour « pensionnaire » dans « demi-pensionnaire »."""
+    fins = re.findall(r"(\w+)-(\w+)", sans_accents(nom))
+    return any(radical(fin) in partie and radical(debut) not in partie for debut, fin in fins)
+
+
 def citer_les_noms(noms: Sequence[Any]) -> str:
     choix = enumerer([f"« {ecrire_valeur(nom)} »" for nom in noms[:NOMS_CITES]], "ou")
     return f"Choisissez {choix}{'…' if len(noms) > NOMS_CITES else '.'}"
@@ -53,14 +66,19 @@ def citer_les_noms(noms: Sequence[Any]) -> str:
 class Noms(Vocabulaire):
     """Un mot désigne un nom entier ; à défaut, tous les noms dont il est une partie.
 
-    Dans un arbre, `etapes` donne les objets de chacune.
+    Dans un arbre, `etapes` donne les objets de chacune, et `urnes` ceux de chaque nœud.
     """
 
     def __init__(
-        self, objets: Sequence[Any], objet: str = "", etapes: Sequence[Collection[Any]] = ()
+        self,
+        objets: Sequence[Any],
+        objet: str = "",
+        etapes: Sequence[Collection[Any]] = (),
+        urnes: Sequence[Collection[Any]] = (),
     ) -> None:
         self.objets, self.precise = objets, objet not in ("", "boule")
         self.etapes = etapes or [objets]
+        self.urnes = urnes or [objets]
         self.nom, self.feminin = lire_le_nom(objet or "résultat")
         self.pluriel = au_pluriel(self.nom)
         self.porteurs: dict[Any, list[Any]] = {}  # pour chaque trait, les objets qui l'ont
@@ -70,10 +88,39 @@ class Noms(Vocabulaire):
         self.traits = list(self.porteurs)
 
     def _cle(self, mot: object) -> Cle:
-        """Ce qui reste d'un mot sans article, sans accord, et sans le nom de l'objet."""
+        """Ce qui reste d'un mot sans article et sans accord."""
         mots = re.split(ENTRE_DEUX_MOTS, re.sub(PETITS_MOTS, "", sans_accents(mot)))
         cle = tuple(radical(EN_CHIFFRES.get(un, un)) for un in mots)
-        return tuple(un for un in cle if un != radical(simplifier(self.nom))) or cle
+        return tuple(un for un in cle if un != self._nom_superflu) or cle
+
+    @cached_property
+    def _nom_superflu(self) -> str:
+        """« boule rouge » vaut « rouge », sauf si certains objets seulement sont des boules."""
+        nom = radical(simplifier(self.nom))
+        le_portent = {nom in map(radical, sans_accents(un).split()) for un in self.objets}
+        return nom if len(le_portent) == 1 else ""
+
+    def _rivaux(self, trait: Any) -> set[Any]:
+        """Les traits qui peuvent sortir à sa place, toutes choses égales par ailleurs."""
+        rivaux = set()
+        for urne in self.urnes:
+            places = {(reste, sien) for un in urne for sien, reste in traits_et_restes(un)}
+            restes = {reste for reste, sien in places if sien == trait}
+            rivaux |= {sien for reste, sien in places if reste in restes}
+        return rivaux - {trait}
+
+    def _tout_entier(self, mot: Mot, formes: list[Any]) -> Sorte:
+        """« vacciné » vaut aussi « vaccinée », sauf si l'un peut sortir à la place de l'autre."""
+        exactes = [forme for forme in formes if forme == mot]
+        exactes = exactes or [f for f in formes if sans_accents(f) == sans_accents(mot)]
+        trait = (exactes or formes)[0]
+        autres = {forme for forme in formes if sans_accents(forme) != sans_accents(trait)}
+        rivales = autres and autres & self._rivaux(trait)
+        if len(exactes) > 1 or (not exactes and len(formes) > 1 + len(autres - rivales)):
+            choix = enumerer(map(repr, exactes or formes), "ou")
+            raise ValueError(f"« {mot} » est ambigu : écrivez exactement {choix}.")
+        retenues = [trait, *(autres - rivales)]
+        return self._designer(trait, [un for forme in retenues for un in self.porteurs[forme]])
 
     @cached_property
     def _par_mot(self) -> defaultdict[str, dict[Any, Cle]]:
@@ -88,23 +135,21 @@ class Noms(Vocabulaire):
     def chercher(self, mot: Mot) -> Sorte:
         if isinstance(mot, tuple) and mot in self.objets:
             return self._designer(ecrire_valeur(mot), [mot])
-        if isinstance(mot, Hashable) and mot in self.porteurs:
+        if not isinstance(mot, str) and isinstance(mot, Hashable) and mot in self.porteurs:
             return self._designer(mot, self.porteurs[mot])
         cle = self._cle(mot)
         voisins = self._par_mot[cle[0]]
-        entiers = [trait for trait in voisins if sans_accents(trait) == sans_accents(mot)]
-        entiers = entiers or [trait for trait in voisins if voisins[trait] == cle]
-        if len(entiers) > 1:
-            choix = enumerer(map(repr, entiers), "ou")
-            raise ValueError(f"« {mot} » est ambigu : écrivez exactement {choix}.")
-        if entiers:
-            return self._designer(entiers[0], self.porteurs[entiers[0]])
+        if formes := [trait for trait in voisins if voisins[trait] == cle]:
+            return self._tout_entier(mot, formes)
         if cle in (("pair",), ("impair",)) and any(map(est_un_numero, self.traits)):
             return self._de_parite(cle[0])
         partiels = [trait for trait in voisins if {*cle} < {*voisins[trait]}]
         if any(est_niee(cle, voisins[trait]) for trait in partiels):
             choix = citer_les_noms(partiels if len(partiels) > 1 else self.traits)
             raise ValueError(f"« {mot} » n'est qu'une partie d'un nom qui le nie. {choix}")
+        if any(est_dans_un_compose(cle, trait) for trait in partiels):
+            choix = citer_les_noms(partiels)
+            raise ValueError(f"« {mot} » n'est que la fin d'un mot composé. {choix}")
         if partiels:
             return self._designer(mot, [un for trait in partiels for un in self.porteurs[trait]])
         if nie := re.fullmatch(NIE, str(mot).strip()):

@@ -21,20 +21,25 @@ MEMOIRE = (
 
 
 def vocabulaire(
-    objets: list[Any], objet: str, nombre: int = 1, etapes: Sequence[Collection[Any]] = ()
+    objets: list[Any],
+    objet: str,
+    nombre: int = 1,
+    etapes: Sequence[Collection[Any]] = (),
+    urnes: Sequence[Urne] = (),
 ) -> Vocabulaire:
     if all(isinstance(un, Carte) for un in objets):
         return Cartes(objets, nombre)
-    return Noms(objets, objet, etapes)
+    return Noms(objets, objet, etapes, urnes)
 
 
 def exiger_une_remise(urne: Urne) -> None:
     """Sans remise, un dé ne donnerait jamais deux fois la même face."""
+    noms = {*map(simplifier, islice(urne, 3))}
     if urne.probabilites:
         raison = "Cette urne est donnée par des probabilités"
     elif simplifier(urne.nom).split()[0] in ("de", "des"):
         raison = "Un dé garde ses faces"
-    elif {*map(simplifier, islice(urne, 3))} == {"pile", "face"}:
+    elif noms == {"pile", "face"} or (noms == {"p", "f"} and urne.nom == "pièce"):
         raison = "Une pièce garde ses deux côtés"
     else:
         return
@@ -129,7 +134,7 @@ class Arbre(Aleatoire):
         noms = {urne.objet for urne in urnes}
         donnees = [urne for urne in urnes if urne.probabilites]
         objet = noms.pop() if len(noms) == 1 else ""
-        mots = vocabulaire(list(numeros), objet, len(etapes), annoncees)
+        mots = vocabulaire(list(numeros), objet, len(etapes), annoncees, urnes)
         virgule = bool(donnees) and all(urne.virgule for urne in donnees)
         self.experience = EnEtapes(list(numeros), mots, len(etapes), virgule, not donnees, loteries)
 

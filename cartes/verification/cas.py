@@ -77,6 +77,8 @@ class Comparaison(Controle):
             for valeur, voulue, nom in zip(apres, prevu, self.corrige.__code__.co_varnames):
                 if not pareil(valeur, voulue):
                     return opposer(valeur, voulue, f"`{nom}` vaut ensuite")
+            if not texte:
+                return "votre fonction n'affiche rien : ici, il faut un `print`"
             return opposer(texte, texte_prevu, "votre fonction affiche")
         if self.au_hasard:
             return f"votre fonction renvoie {citer(obtenu)}, ce que l'énoncé ne permet pas"

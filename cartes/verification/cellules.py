@@ -24,6 +24,10 @@ MODIFIEE = (
     "Vous avez modifié `{}` dans {} sans l'exécuter : Python a encore l'ancienne version. "
     "Exécutez cette cellule, puis revenez ici."
 )
+EFFACEE = (
+    "Votre carnet ne crée plus `{0}`, dont Python n'a gardé qu'une ancienne version : "
+    "remettez sa définition et exécutez-la, ou passez-vous-en."
+)
 RENOMMEE = (
     "Votre cellule ne crée plus `{0}`, dont Python n'a gardé qu'une ancienne version : "
     "redonnez le nom `{0}` à votre réponse, puis exécutez la cellule."
@@ -124,8 +128,8 @@ class Cellules:
     origines: dict[str, str] = field(default_factory=dict)
     # Combien de fois chaque cellule a été lancée.
     passages: Counter[str] = field(default_factory=Counter)
-    # Pour chaque cellule : ce qui a été exécuté, et ce qu'en disait alors le fichier enregistré.
-    versions: dict[str, list[Cellule]] = field(default_factory=dict)
+    # Pour chaque cellule : ce qui a été exécuté, et le carnet tel qu'il était alors enregistré.
+    versions: dict[str, tuple[Cellule, list[Cellule]]] = field(default_factory=dict)
     _avant: dict[str, object] = field(default_factory=dict)
 
     def commencer(self, cellule: Cellule, variables: Mapping[str, object]) -> None:
@@ -136,14 +140,16 @@ class Cellules:
         for nom in self.executees.get(cellule.identifiant, set()) - set(noms):
             if nom not in variables:
                 self.anciennes.pop(nom, None)
-            elif nom in appels.values() or nom in self.anciennes:
+            elif nom in appels.values():
                 self.anciennes[nom] = RENOMMEE.format(nom)
+            elif nom in self.anciennes or not self._est_cree_ailleurs(nom, cellule):
+                self.anciennes[nom] = EFFACEE.format(nom)
         self.reponses |= appels
         self._avant = {nom: variables.get(nom) for nom in self.anciennes}
         self.origines |= dict.fromkeys(noms, cellule.identifiant)
         if cellule.identifiant:
             self.passages[cellule.identifiant] += 1
-            self.versions[cellule.identifiant] = [cellule, *self._enregistree(cellule.identifiant)]
+            self.versions[cellule.identifiant] = cellule, lire_le_carnet(self.chemin)[1]
 
     def finir(self, cellule: Cellule, arret: int | None, variables: Mapping[str, object]) -> None:
         """La cellule est allée au bout, ou seulement jusqu'à la ligne `arret`."""
@@ -160,20 +166,27 @@ class Cellules:
         if cellule.identifiant:
             self.executees.setdefault(cellule.identifiant, set()).update(noms)
 
-    def _enregistree(self, identifiant: str) -> list[Cellule]:
-        _, cellules = lire_le_carnet(self.chemin)
-        return [cellule for cellule in cellules if cellule.identifiant == identifiant]
+    def _est_cree_ailleurs(self, nom: str, cellule: Cellule) -> bool:
+        autres = (c for c, _ in self.versions.values() if c.identifiant != cellule.identifiant)
+        return any(nom in autre.noms() for autre in autres)
 
     def _modifiee(self, nom: str) -> str:
         """Le fichier est souvent en retard sur l'écran : seul compte un texte enregistré depuis."""
         identifiant = self.origines.get(nom, "")
-        if identifiant not in self.versions or self.versions[identifiant][0].importe(nom):
+        if identifiant not in self.versions:
             return ""
-        connues = [version.definition(nom) for version in self.versions[identifiant]]
-        for cellule in self._enregistree(identifiant):
-            if cellule.definition(nom) not in connues:
+        executee, alors = self.versions[identifiant]
+        _, maintenant = lire_le_carnet(self.chemin)
+        if not maintenant or maintenant == alors or executee.importe(nom):
+            return ""
+        versions = [executee, *(c for c in alors if c.identifiant == identifiant)]
+        connues = [version.definition(nom) for version in versions]
+        for cellule in maintenant:
+            if cellule.identifiant == identifiant and cellule.definition(nom) not in connues:
                 return MODIFIEE.format(nom, cellule.designer())
-        return ""
+        if any(c.identifiant == identifiant or c.definition(nom) in connues for c in maintenant):
+            return ""
+        return EFFACEE.format(nom)
 
     def perime(self, noms: Iterable[str]) -> str:
         """Si l'une de ces variables n'est plus ce que montre sa cellule, la phrase qui le dit."""

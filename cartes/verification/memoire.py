@@ -1,12 +1,13 @@
 """Tout remettre en place après un essai : les variables de l'élève et le module random."""
 
+import dis
 import gc
 import random
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, MutableMapping
 from contextlib import contextmanager, suppress
-from functools import partial
+from functools import lru_cache, partial
 from types import CellType, CodeType, FrameType, FunctionType, MethodType
 from typing import Any
 
@@ -75,6 +76,17 @@ def noms_cites(code: CodeType) -> Iterator[str]:
             yield from noms_cites(constante)
 
 
+@lru_cache(256)
+def globales_citees(code: CodeType) -> list[str]:
+    """De même, sans les attributs."""
+    instructions = dis.get_instructions(code)
+    noms = [i.argval for i in instructions if i.opname.endswith(("_GLOBAL", "_NAME"))]
+    for constante in code.co_consts:
+        if isinstance(constante, CodeType):
+            noms += globales_citees(constante)
+    return noms
+
+
 class Sauvegarde:
     """Note l'état de tout ce qu'une réponse peut atteindre, pour pouvoir le rétablir."""
 
@@ -112,7 +124,7 @@ class Sauvegarde:
         if isinstance(objet, FunctionType) and est_de_l_eleve(objet.__code__, objet.__globals__):
             espace = objet.__globals__
             self.fonctions.append(objet)
-            lues = {nom: espace.get(nom, ABSENT) for nom in noms_cites(objet.__code__)}
+            lues = {nom: espace.get(nom, ABSENT) for nom in globales_citees(objet.__code__)}
             self._prevoir(rendre_variables, espace, lues)
             self.globales |= {nom: valeur for nom, valeur in lues.items() if valeur is not ABSENT}
             annexes = [objet.__defaults__, objet.__kwdefaults__, objet.__closure__, vars(objet)]

@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Any
 
 from cartes.affichage.francais import EXPOSANTS, accorder, exiger_entier, milliers
-from cartes.nombres.arrondis import approche, arrondir, concorde, est_exact
+from cartes.nombres.arrondis import approche, arrondir, concorde, est_exact, est_un_arrondi
 from cartes.nombres.ecrit import Ecrit, lire, pas_de, valeur_exacte
 from cartes.nombres.jetons import Illisible
 from cartes.verification.appel import Echec, Essai
@@ -100,6 +100,8 @@ class Nombre(Controle):
         """Le conseil de l'erreur connue dont il a les chiffres."""
         exactes = [conseil for fausse, conseil in self.erreurs if est_exact(ecrit, fausse)]
         proches = [conseil for fausse, conseil in self.erreurs if approche(ecrit, fausse.valeur)]
+        if est_un_arrondi(ecrit, self.exacte):  # ces chiffres-là ne prouvent rien
+            proches = []
         return next(iter(exactes + proches), "")
 
     def accepte(self, ecrit: Ecrit) -> bool:
@@ -115,10 +117,11 @@ class Nombre(Controle):
         ecrits = lire_la_reponse(reponse)
         refuses = [ecrit for ecrit in ecrits if not self.accepte(ecrit)]
         if len(refuses) == len(ecrits):
-            echec = Echec(f"Votre réponse vaut {en_chiffres(refuses[0].valeur)}.")
+            chiffres = min(max(refuses[0].chiffres, 6), 10)
+            echec = Echec(f"Votre réponse vaut {en_chiffres(refuses[0].valeur, chiffres)}.")
             raise echec.preciser(*self.expliquer(refuses[0], reponse))
         for ecrit in refuses:
-            if not concorde(ecrit, self.exacte):
+            if not est_un_arrondi(ecrit, self.exacte) or ecrit.valeur in (0, 1):
                 raise Echec(
                     "L'un des membres de votre égalité est juste, mais un autre vaut "
                     f"{en_chiffres(ecrit.valeur)}.",
@@ -184,7 +187,9 @@ class Nombre(Controle):
                 "pour le garder, écrivez votre réponse entre guillemets."
             )
             return conseil, TROP_APPROCHEE
-        if arrondi and ecrit.chiffres > 1:
+        if not arrondi and ecrit.chiffres > 1:
+            return "C'est proche, mais les derniers chiffres sont faux.", TROP_APPROCHEE
+        if ecrit.chiffres > 1:
             return "C'est proche : donnez un chiffre de plus, ou la valeur exacte.", TROP_APPROCHEE
         conseil = (
             "C'est proche, mais pas assez : donnez la valeur exacte, ou un arrondi à deux "

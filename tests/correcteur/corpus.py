@@ -310,11 +310,11 @@ WRONG = [
     (value("deux_as_sans_remise", "'0,005'"), "deux chiffres"),
     (value("deux_as_sans_remise", "'0,46 %'"), "pas assez"),
     (value("un_as_sur_32", "12.5"), "signe %"),
-    (value("un_as_sur_32", "0,125"), "couple"),
+    (value("un_as_sur_32", "0,125"), "virgule"),
     (value("un_as_sur_32", "8"), "entre 0 et 1"),
     *(
         (value("un_as_sur_32", text), "ne se lit pas")
-        for text in ["'1/0'", "'un huitième'", "True", "float('nan')", "10 ** 400", "[1]"]
+        for text in ["'1/0'", "'un huitième'", "True", "float('nan')", "10 ** 40_000", "[1]"]
     ),
 ]
 

@@ -61,6 +61,17 @@ def test_an_approximate_answer_is_shown_beside_the_exact_value():
     assert "approchée" in message and "1/221" in message and "Bravo" not in message
 
 
+def test_each_member_of_an_equality_is_a_true_rounding():
+    answers = ["1/221 ≈ 0,005", "0, 0045", "1/221 ≈ 0", "1/221 = 0,004"]
+    assert [verifier("deux_as_sans_remise", a).reussi for a in answers] == [1, 1, 0, 0]
+
+
+def test_a_close_answer_is_told_what_is_wrong_with_it():
+    assert "derniers chiffres" in verifier("ines_en_bus_sachant_retard", "0,770").message
+    assert "0,1000001" in verifier("ines_en_bus_et_en_retard", "0,1000001").message
+    assert verifier("roue_de_kermesse_variance", "10").cause == "valeur trop approchée"
+
+
 def test_a_lost_zero_and_an_unquoted_power_are_explained():
     question("x", "1/99", fiche="essais")
     assert "guillemets" in verifier("x", 0.010).message
