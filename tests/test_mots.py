@@ -39,6 +39,8 @@ def one(counts):
         ({"défaut": 3, "correcte": 97}, "sans défaut", 97),
         ({"retard": 3, "ponctuel": 97}, "pas de retard", 97),
         ({"Ā": 70, "A": 30}, "a", 30),
+        ({"zéro défaut": 70, "un défaut": 30}, "un défaut", 30),
+        ({"rouge": 70, "verte": 30}, "une boule verte", 30),
         ({"cousin": 70, "cousine": 30}, "cousine", 30),
         ({("garçon", "admis"): 3, ("fille", "admise"): 7, ("fille", "refusée"): 90}, "admis", 10),
         ({"garçon non fumeur": 3, "fille non fumeuse": 7, "fumeur": 90}, "non fumeur", 10),
@@ -58,6 +60,8 @@ def test_a_whole_name_comes_before_a_part(counts, word, count):
         (["non-fumeur actif", "fumeur actif"], "fumeur"),
         (["ni rouge ni vert", "rouge clair"], "rouge"),
         (["Ā", "C"], "A"),
+        (["zéro défaut", "un défaut", "deux défauts"], "défaut"),
+        (["étudiant boursier", "étudiante boursière"], "étudiante"),
         (["parle anglais", "ne parle pas anglais"], "parle"),
         (["un défaut grave", "zéro défaut"], "défaut"),
         (["fille demi-pensionnaire", "fille pensionnaire"], "pensionnaire"),
@@ -69,7 +73,18 @@ def test_a_denied_or_barred_name_is_no_match(names, word):
     assert all(name in str(refusal.value) for name in names)
 
 
-@pytest.mark.parametrize("forms", ["vacciné vaccinée", "positif positive", "lycéen lycéenne"])
+@pytest.mark.parametrize(
+    "forms",
+    [
+        "vacciné vaccinée",
+        "positif positive",
+        "lycéen lycéenne",
+        "majeur majeure",
+        "long longue",
+        "nouveau nouvelle",
+        "pas-prêt non-prête",
+    ],
+)
 def test_a_word_agrees_with_each_branch(forms):
     his, hers = forms.split()
     tree = Arbre(
@@ -77,6 +92,12 @@ def test_a_word_agrees_with_each_branch(forms):
         {"garçon": {his: 0.1, "autre": 0.9}, "fille": {hers: 0.2, "autre": 0.8}},
     )
     assert tree.proba(his) == tree.proba(hers) == F(6 + 8, 100)
+
+
+def test_pairs_that_differ_only_by_agreement_are_refused():
+    with pytest.raises(ValueError, match="ambigu"):
+        one([("client", "déçu"), ("cliente", "déçue")]).proba("cliente")
+    assert one([("client", "déçu"), ("cliente", "déçu")]).proba("cliente") == F(1, 2)
 
 
 def test_a_negation_is_the_rest_of_its_own_stage():

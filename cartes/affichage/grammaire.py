@@ -55,6 +55,18 @@ def lire_le_nom(texte: str) -> tuple[str, bool]:
     return nom, article in ("une", "la") if article else devine
 
 
+# Dans cet ordre, ce que deviennent les terminaisons qui varient avec le genre et le nombre.
+TERMINAISONS = {
+    "ves?": "f",
+    "gues?": "g",
+    "ques?": "c",
+    "eaux?|ieux|ieilles?": "el",
+    "(?<=..)(eure?s?|euses?|(?<=t)rices?)": "eux",
+    "s*e*[sx]?": "",
+    r"([lnt])\1": r"\1",
+}
+
+
 def radical(mot: str) -> str:
     """Le même pour toutes les formes d'un mot simplifié.
 
@@ -66,10 +78,9 @@ def radical(mot: str) -> str:
     for forme in (mot, mot[:-1]):
         if forme in FORMES:
             return simplifier(FORMES[forme][0])
-    mot = re.sub(r"ives?$", "if", mot)
-    mot = re.sub(r"(?<=..)(eurs?|euses?|(?<=t)rices?)$", "eux", mot)
-    mot = re.sub(r"s*e*[sx]?$", "", mot)
-    return re.sub(r"([lnt])\1$", r"\1", mot)
+    for terminaison, commune in TERMINAISONS.items():
+        mot = re.sub(f"(?:{terminaison})$", commune, mot)
+    return mot
 
 
 def accorder_l_adjectif(mot: str, feminin: bool, deviner: bool) -> tuple[str, str] | None:

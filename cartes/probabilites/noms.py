@@ -16,7 +16,9 @@ from cartes.probabilites.sortes import Mot, Sorte, Vocabulaire
 
 CHIFFRES = "zero un deux trois quatre cinq six sept huit neuf dix"
 EN_CHIFFRES = {nom: str(valeur) for valeur, nom in enumerate(CHIFFRES.split())}
-PETITS_MOTS = r"^(?:(?:une?|le|la|les|des) |l'|n° ?|numero )+"
+PETITS_MOTS = r"^(?:(?:le|la|les|des) |l'|n° ?|numero )+"
+UN_OU_UNE = r"^une? "  # un nom le garde : « un défaut » n'est pas « défaut »
+NEGATION = r"\b(?:non|pas|sans)[ -](?:de |d')?"
 ENTRE_DEUX_MOTS = r" |(?<=[a-z])['-](?=[a-z])"
 MOTS_QUI_NIENT = "non ne n pas sans ni aucun jamais hors 0 absence"
 NEGATIONS = {*map(radical, MOTS_QUI_NIENT.split())}
@@ -89,7 +91,8 @@ class Noms(Vocabulaire):
 
     def _cle(self, mot: object) -> Cle:
         """Ce qui reste d'un mot sans article et sans accord."""
-        mots = re.split(ENTRE_DEUX_MOTS, re.sub(PETITS_MOTS, "", sans_accents(mot)))
+        texte = re.sub(NEGATION, "non ", re.sub(PETITS_MOTS, "", sans_accents(mot)))
+        mots = re.split(ENTRE_DEUX_MOTS, texte)
         cle = tuple(radical(EN_CHIFFRES.get(un, un)) for un in mots)
         return tuple(un for un in cle if un != self._nom_superflu) or cle
 
@@ -120,7 +123,23 @@ class Noms(Vocabulaire):
             choix = enumerer(map(repr, exactes or formes), "ou")
             raise ValueError(f"« {mot} » est ambigu : écrivez exactement {choix}.")
         retenues = [trait, *(autres - rivales)]
+        if len(retenues) > 1:
+            self._refuser_les_accords(mot, retenues)
         return self._designer(trait, [un for forme in retenues for un in self.porteurs[forme]])
+
+    def _refuser_les_accords(self, mot: Mot, retenus: list[Any]) -> None:
+        """Entre « client déçu » et « cliente déçue », on ne sait quel accord fait la différence."""
+        vus: dict[tuple[Cle, ...], Any] = {}
+        for objet in (un for trait in retenus for un in self.porteurs[trait]):
+            jumeau = vus.setdefault(tuple(map(self._cle, traits(objet))), objet)
+            differents = {*ecrire_valeur(objet).split()} ^ {*ecrire_valeur(jumeau).split()}
+            en_cause = any({*self._cle(un)} <= {*self._cle(mot)} for un in differents)
+            if en_cause and any(objet in urne and jumeau in urne for urne in self.urnes):
+                raise ValueError(
+                    f"« {mot} » est ambigu : seul un accord distingue « {ecrire_valeur(jumeau)} » "
+                    f"de « {ecrire_valeur(objet)} ». Nommez-les par des paires, comme "
+                    '("femme", "déçu"), où chaque mot s\'écrit toujours de même.'
+                )
 
     @cached_property
     def _par_mot(self) -> defaultdict[str, dict[Any, Cle]]:
@@ -138,6 +157,8 @@ class Noms(Vocabulaire):
         if not isinstance(mot, str) and isinstance(mot, Hashable) and mot in self.porteurs:
             return self._designer(mot, self.porteurs[mot])
         cle = self._cle(mot)
+        if cle not in self._par_mot[cle[0]].values():
+            cle = self._cle(re.sub(UN_OU_UNE, "", sans_accents(mot)))
         voisins = self._par_mot[cle[0]]
         if formes := [trait for trait in voisins if voisins[trait] == cle]:
             return self._tout_entier(mot, formes)
@@ -151,6 +172,7 @@ class Noms(Vocabulaire):
             choix = citer_les_noms(partiels)
             raise ValueError(f"« {mot} » n'est que la fin d'un mot composé. {choix}")
         if partiels:
+            self._refuser_les_accords(mot, partiels)
             return self._designer(mot, [un for trait in partiels for un in self.porteurs[trait]])
         if nie := re.fullmatch(NIE, str(mot).strip()):
             return self._nier(nie[0], self.chercher(nie[1]))

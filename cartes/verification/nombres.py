@@ -121,7 +121,7 @@ class Nombre(Controle):
             echec = Echec(f"Votre réponse vaut {en_chiffres(refuses[0].valeur, chiffres)}.")
             raise echec.preciser(*self.expliquer(refuses[0], reponse))
         for ecrit in refuses:
-            if not est_un_arrondi(ecrit, self.exacte) or ecrit.valeur in (0, 1):
+            if not est_un_arrondi(ecrit, self.exacte) or abs(ecrit.valeur) in (0, 1):
                 raise Echec(
                     "L'un des membres de votre égalité est juste, mais un autre vaut "
                     f"{en_chiffres(ecrit.valeur)}.",
