@@ -68,6 +68,16 @@ def test_a_verdict_and_its_line_are_in_view(lab):
     assert verdict.bounding_box()["height"] < 220
 
 
+def test_run_all_shows_the_error_that_stopped_it(lab):
+    lab.open("exercises/belote.ipynb")
+    lab.run_cell("def gagnant_du_pli", "def gagnant_du_pli(pli, atout)\n    return 0")
+    lab.page.evaluate("notebook.activeCellIndex = 0; notebook.scrollToItem(0)")
+    error = lab.panel.locator(".jp-OutputArea", has_text="deux-points")
+    expect(lab.panel.locator("h1")).to_be_in_viewport()
+    lab.run_all()
+    expect(error).to_be_in_viewport(ratio=1)
+
+
 def test_no_plain_key_changes_a_cell(lab):
     lab.open("exercises/belote.ipynb")
     before, keyboard = lab.page.evaluate(CELLS), lab.page.keyboard
@@ -192,13 +202,3 @@ def test_a_remote_leaves_a_votes_field_and_pushes_the_slider(lab):
 def test_no_kernel_warns_in_the_terminal(lab, folder):
     lab.project("notebooks/jeu_de_nim.ipynb")
     assert "WARNING" not in (folder / ".jupyter-cartes/log").read_text()
-
-
-def test_run_all_shows_the_error_that_stopped_it(lab):
-    lab.open("exercises/belote.ipynb")
-    lab.run_cell("def gagnant_du_pli", "def gagnant_du_pli(pli, atout)\n    return 0")
-    lab.page.evaluate("notebook.activeCellIndex = 0; notebook.scrollToItem(0)")
-    error = lab.panel.locator(".jp-OutputArea", has_text="deux-points")
-    expect(lab.panel.locator("h1")).to_be_in_viewport()
-    lab.run_all()
-    expect(error).to_be_in_viewport(ratio=1)
