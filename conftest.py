@@ -20,7 +20,7 @@ def pytest_xdist_auto_num_workers(config):
 
 
 def pytest_itemcollected(item):
-    if item.nodeid.startswith(("tests/navigateur/", "tests/site/")):
+    if item.nodeid.startswith(("tests/navigateur/", "tests/enseignant/site/")):
         item.add_marker("slow")  # they start a browser, or build the site
 
 

@@ -1,4 +1,4 @@
-"""Écrit la page d'accueil, d'après cartes/commandes/activites.py.
+"""Écrit la page d'accueil, d'après cartes/enseignant/accueil/activites.py.
 
 python -m outils.accueil
 """
@@ -8,8 +8,8 @@ from pathlib import Path
 import nbformat
 from jinja2 import Environment, FileSystemLoader
 
-from cartes.commandes.activites import RUBRIQUES
-from cartes.commandes.carnets import ACCUEIL, EDITION, ORIGINE
+from cartes.enseignant.accueil.activites import RUBRIQUES
+from cartes.enseignant.commun.kit import ACCUEIL, EDITION, ORIGINE
 
 
 def accueil():

@@ -16,11 +16,11 @@ PROJET = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(PROJET))
 
 from cartes.affichage.page import WIDGET  # noqa: E402
-from cartes.commandes.cellules import lire_le_carnet  # noqa: E402
-from cartes.commandes.derivation import effacer  # noqa: E402
-from cartes.commandes.fiche import deriver  # noqa: E402
-from cartes.commandes.pages.blocs import etats_des_widgets, sorties_du_widget  # noqa: E402
-from cartes.commandes.reveil import reparer_nbclient  # noqa: E402
+from cartes.enseignant.commun.lecture import lire_le_carnet  # noqa: E402
+from cartes.enseignant.commun.reveil import reparer_nbclient  # noqa: E402
+from cartes.enseignant.fiches.commande import deriver  # noqa: E402
+from cartes.enseignant.fiches.derivation import effacer  # noqa: E402
+from cartes.enseignant.projection.blocs import etats_des_widgets, sorties_du_widget  # noqa: E402
 from outils.figures import joindre_les_figures  # noqa: E402
 from outils.solutions import remplir  # noqa: E402
 

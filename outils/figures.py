@@ -23,7 +23,7 @@ def photographier(html):
     """Une image PNG, et sa largeur à l'écran."""
     from PIL import Image
 
-    from tests.site.visite import chromium
+    from tests.enseignant.site.visite import chromium
 
     fond = "background:#fff;padding:6px 12px;border-radius:8px"
     with chromium() as navigateur:

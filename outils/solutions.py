@@ -4,8 +4,8 @@ import ast
 import re
 from textwrap import dedent, indent
 
-from cartes.commandes.balises import A_TROUVER, DEBUT, FIN, lire_la_balise
-from cartes.commandes.cellules import definit, instructions
+from cartes.carnet.balises import A_TROUVER, DEBUT, FIN, lire_la_balise
+from cartes.enseignant.commun.lecture import definit, instructions
 from cartes.exercices import fiches
 
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from cartes.commandes.analyseur import Analyseur
-from cartes.commandes.chemins import chemin, expliquer
+from cartes.enseignant.commun.chemins import chemin, expliquer
 
 DOSSIER_DE_TRAVAIL = "~/carnets-cartes"
 
@@ -93,29 +93,29 @@ def executer(options: argparse.Namespace) -> int:
             options.niveau,
         )
     elif options.commande == "corriger":
-        from cartes.commandes.correction.equipe import Equipe
+        from cartes.enseignant.correction.isolement.equipe import Equipe
 
         with suppress(FileNotFoundError, NotADirectoryError):
             os.listdir(options.copies)  # sans cela, un dossier interdit passerait pour vide
         with Equipe() as equipe:
-            from cartes.commandes.correction.classe import corriger
+            from cartes.enseignant.correction.commande import corriger
 
             corriger(options.copies, options.sortie, options.fiche, options.classe, equipe)
     elif options.commande == "fiche":
-        from cartes.commandes.fiche import ecrire_la_fiche
+        from cartes.enseignant.fiches.commande import ecrire_la_fiche
 
         ecrire_la_fiche(options.corrige, options.sortie)
     elif options.commande == "site":
-        from cartes.commandes.site.construction import publier
+        from cartes.enseignant.site.commande import publier
 
         publier(options.dossier, options.depuis, options.corriges)
     elif options.commande == "exporter":
-        from cartes.commandes.export import exporter
+        from cartes.enseignant.export.commande import exporter
 
         exporter(options.dossier, options.corriges)
     else:
-        from cartes.commandes.carnets import copier
-        from cartes.commandes.jupyter import ouvrir
+        from cartes.enseignant.commun.kit import copier
+        from cartes.enseignant.ouvrir.jupyter import ouvrir
 
         dossier = options.dossier.absolute()
         copier(dossier, options.corriges)

@@ -4,7 +4,7 @@ from importlib import import_module
 from pathlib import Path
 
 from cartes.affichage.francais import simplifier
-from cartes.verification import carnet
+from cartes.carnet import branchement as carnet
 from cartes.verification.aide import avancement, essayer, indice, solution
 from cartes.verification.catalogue import DECLARES, RESERVES, fiches
 from cartes.verification.correcteur import verifier

@@ -6,10 +6,10 @@ from random import Random
 from typing import Any, TypeVar
 
 from cartes.carte import Carte
+from cartes.execution.appel import Echec, Essai
+from cartes.execution.valeurs import citer
 from cartes.paquet import Paquet
-from cartes.verification.appel import Echec, Essai
 from cartes.verification.egalite import pareil
-from cartes.verification.valeurs import citer
 
 Cas = TypeVar("Cas")
 nom_de_carte = cache(Carte.__str__)  # chaque cas essayé est décrit : il y en a des centaines

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from cartes.affichage.francais import accorder
+from cartes.execution.appel import Echec, Essai
+from cartes.execution.valeurs import citer
 from cartes.nim.partie import Nim, Strategie
 from cartes.nim.strategies import NIVEAUX, coups_gagnants
-from cartes.verification.appel import Echec, Essai
-from cartes.verification.valeurs import citer
 
 
 class Rencontre:

@@ -8,10 +8,10 @@ from itertools import permutations
 from cartes.affichage.francais import accorder, exiger_entier
 from cartes.affichage.page import Affichage, grille, paragraphe
 from cartes.affichage.progression import Progression
+from cartes.execution.memoire import hasard_fixe
 from cartes.nim.partie import Nim, Strategie, distinguer
 from cartes.nim.rencontre import Rencontre
 from cartes.nim.strategies import NIVEAUX
-from cartes.verification.memoire import hasard_fixe
 
 
 def asseoir(strategies: Mapping[str, Strategie]) -> dict[str, Strategie]:

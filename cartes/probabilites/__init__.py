@@ -1,10 +1,10 @@
 """Les probabilités d'une expérience : calculées exactement, simulées et dessinées."""
 
+from cartes.carnet import branchement as carnet
 from cartes.probabilites.evenements import en_position
 from cartes.probabilites.tirage import Arbre, Tirage
 from cartes.probabilites.urne import Urne
 from cartes.probabilites.variables import nombre_de, nommer, points_belote, somme
-from cartes.verification import carnet
 
 __all__ = [
     "Arbre",

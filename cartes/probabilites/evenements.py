@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, NoReturn
 
 from cartes.affichage.francais import accorder, exiger_entier, que
-from cartes.probabilites.citations import texte_etranger
 from cartes.probabilites.experience import Experience
 from cartes.probabilites.logique import Appel, Formule, Mesure, Test, relier
-from cartes.probabilites.mots import AvantLeTirage
-from cartes.probabilites.sortes import Mot, Sorte, trier
+from cartes.probabilites.vocabulaire.cartes import AvantLeTirage
+from cartes.probabilites.vocabulaire.citations import texte_etranger
+from cartes.probabilites.vocabulaire.sortes import Mot, Sorte, trier
 
 PARENTHESES = (
     "Les signes &, | et ~ ne relient que des événements. Mettez chaque comparaison entre "

@@ -9,8 +9,8 @@ from typing import Any
 from cartes.affichage.francais import accorder, milliers
 from cartes.carte import Carte
 from cartes.paquet import Paquet
-from cartes.probabilites.sortes import Vocabulaire
 from cartes.probabilites.urne import Issue
+from cartes.probabilites.vocabulaire.sortes import Vocabulaire
 
 Loterie = dict[int, int]  # à chaque objet, par son numéro, un poids entier et non nul
 

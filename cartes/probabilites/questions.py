@@ -8,21 +8,21 @@ from typing import Any
 from cartes.affichage.arbres import ArbreDessine
 from cartes.affichage.francais import exiger_entier, milliers
 from cartes.affichage.page import Affichage
-from cartes.probabilites.calcul import rediger_le_calcul
-from cartes.probabilites.denombrement import TropLong
 from cartes.probabilites.ecriture import Ecriture
-from cartes.probabilites.essais import Simulation
 from cartes.probabilites.evenements import Evenement, Question, en_evenement, en_question
-from cartes.probabilites.exact import loi_de, poids_retenus, proba_de
 from cartes.probabilites.experience import Experience
-from cartes.probabilites.figures import (
+from cartes.probabilites.loi import Loi
+from cartes.probabilites.moteur.denombrement import TropLong
+from cartes.probabilites.moteur.essais import Simulation
+from cartes.probabilites.moteur.exact import loi_de, poids_retenus, proba_de
+from cartes.probabilites.redaction.calcul import rediger_le_calcul
+from cartes.probabilites.redaction.figures import (
     Presentation,
     arbre_d_evenements,
     arbre_des_tirages,
     double_entree,
     tableau_croise,
 )
-from cartes.probabilites.loi import Loi
 from cartes.probabilites.variables import somme
 
 PREMIERS_ESSAIS = 2**16

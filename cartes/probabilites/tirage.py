@@ -8,11 +8,11 @@ from cartes.affichage.francais import accorder, exiger_entier, ordinal, simplifi
 from cartes.carte import Carte
 from cartes.paquet import Paquet
 from cartes.probabilites.experience import DansUneUrne, EnEtapes, Loterie
-from cartes.probabilites.mots import Cartes
-from cartes.probabilites.noms import Noms
 from cartes.probabilites.questions import Aleatoire
-from cartes.probabilites.sortes import Vocabulaire, trier
 from cartes.probabilites.urne import Urne
+from cartes.probabilites.vocabulaire.cartes import Cartes
+from cartes.probabilites.vocabulaire.noms import Noms
+from cartes.probabilites.vocabulaire.sortes import Vocabulaire, trier
 
 MEMOIRE = (
     "Une étape ne dépend que de la précédente. Pour tenir compte de tout un chemin, donnez à ses "

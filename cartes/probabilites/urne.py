@@ -13,7 +13,7 @@ from cartes.affichage.html import Html
 from cartes.affichage.objets import image_d_objet
 from cartes.affichage.page import dessin_de, legender, rangee
 from cartes.probabilites.ecriture import Ecriture, en_nombre
-from cartes.probabilites.noms import est_un_numero, traits
+from cartes.probabilites.vocabulaire.noms import est_un_numero, traits
 
 OBJETS_MAXI = 100_000
 

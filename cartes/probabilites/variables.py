@@ -25,8 +25,8 @@ from cartes.probabilites.evenements import (
 )
 from cartes.probabilites.experience import EnEtapes, Experience
 from cartes.probabilites.logique import Formule, Mesure, Test, Valeur, relier
-from cartes.probabilites.noms import est_un_numero, traits
-from cartes.probabilites.sortes import Mot, trier
+from cartes.probabilites.vocabulaire.noms import est_un_numero, traits
+from cartes.probabilites.vocabulaire.sortes import Mot, trier
 
 Nombre = Fraction | int
 CONTRAIRES = {"=": "≠", "≠": "=", "<": "≥", "≥": "<", ">": "≤", "≤": ">"}

@@ -1,1 +1,1 @@
-"""Exécuter le code d'un élève sans risque pour son carnet, et lui dire ce qui s'est passé."""
+"""Déclarer un exercice, et juger une réponse. Commencez par correcteur.py."""

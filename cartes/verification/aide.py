@@ -8,13 +8,13 @@ from cartes.affichage.francais import choisir, entre_guillemets, exiger_entier
 from cartes.affichage.html import balise
 from cartes.affichage.page import Affichage, encadre, paragraphe
 from cartes.affichage.svg import BLEU, VERT
-from cartes.verification.appel import Echec, Essai
+from cartes.carnet.historique import CELLULES
+from cartes.execution.appel import Echec, Essai
+from cartes.execution.garde import PAS_PAR_APPEL
+from cartes.execution.memoire import Sauvegarde, hasard_fixe
+from cartes.execution.plafond import memoire_plafonnee
 from cartes.verification.catalogue import fiches, trouver
-from cartes.verification.cellules import CELLULES
-from cartes.verification.garde import PAS_PAR_APPEL
-from cartes.verification.memoire import Sauvegarde, hasard_fixe
 from cartes.verification.parcours import compter_les_reussites, etat_de
-from cartes.verification.plafond import memoire_plafonnee
 from cartes.verification.verdict import ALLURES, EN_ATTENTE, REUSSI, vers_la_solution
 
 PAS_D_UN_ESSAI = 4 * PAS_PAR_APPEL

@@ -12,15 +12,15 @@ from typing import Any, TypeVar
 
 from cartes.affichage.html import Html
 from cartes.affichage.page import releve
+from cartes.execution.appel import INACHEVE, Echec, Essai
+from cartes.execution.memoire import hasard_fixe
+from cartes.execution.valeurs import citer, est_vide, noter, taille
 from cartes.paquet import Paquet
-from cartes.verification.appel import INACHEVE, Echec, Essai
 from cartes.verification.catalogue import Controle, Epreuve, Exercice, declarer
-from cartes.verification.defauts import Passage, defaut_general
+from cartes.verification.diagnostic.defauts import Passage, defaut_general
 from cartes.verification.ecarts import opposer
 from cartes.verification.egalite import SIMPLES, pareil, tel_qu_on_le_voit
 from cartes.verification.hasard import le_hasard_a_servi, suivre_les_chemins
-from cartes.verification.memoire import hasard_fixe
-from cartes.verification.valeurs import citer, est_vide, noter, taille
 
 Cas = tuple[Any, ...]  # les arguments d'un appel
 F = TypeVar("F", bound=Callable[..., Any])

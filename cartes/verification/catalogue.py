@@ -9,9 +9,9 @@ from typing import Any
 from cartes.affichage.francais import choisir, simplifier
 from cartes.affichage.html import Html
 from cartes.affichage.refus import nom_proche
-from cartes.verification.appel import Echec, Essai
-from cartes.verification.sources import source_lisible
-from cartes.verification.suivi import SUIVI
+from cartes.carnet.suivi import SUIVI
+from cartes.execution.appel import Echec, Essai
+from cartes.execution.sources import source_lisible
 
 Epreuve = Callable[[Any, Essai], None]  # reçoit la réponse, et lève un `Echec` si elle est fausse
 OUTILS = ("avancement", "eleve", "essayer", "indice", "solution", "verifier")

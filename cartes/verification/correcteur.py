@@ -10,18 +10,18 @@ from types import FunctionType
 from cartes.affichage.html import Html
 from cartes.affichage.mains import etaler_en_petit
 from cartes.affichage.page import dessin_de
+from cartes.carnet.historique import CELLULES
+from cartes.carnet.suivi import SUIVI
 from cartes.carte import Carte, face
+from cartes.execution.appel import CELLULE_OUBLIEE, INACHEVE, TOUTE_FAITE, Echec
+from cartes.execution.memoire import ABSENT, Sauvegarde, hasard_fixe
+from cartes.execution.plafond import memoire_plafonnee
+from cartes.execution.valeurs import citer
 from cartes.paquet import Paquet
-from cartes.verification.appel import CELLULE_OUBLIEE, INACHEVE, TOUTE_FAITE, Echec
 from cartes.verification.catalogue import Epreuve, Exercice, fiches, trouver
-from cartes.verification.cellules import CELLULES
 from cartes.verification.fraicheur import RENDUS, Rendu
-from cartes.verification.memoire import ABSENT, Sauvegarde, hasard_fixe
 from cartes.verification.parcours import montrer_le_parcours
-from cartes.verification.plafond import memoire_plafonnee
 from cartes.verification.seance import Seance
-from cartes.verification.suivi import SUIVI
-from cartes.verification.valeurs import citer
 from cartes.verification.verdict import A_REVOIR, EN_ATTENTE, NON_FAIT, REUSSI, Resultat
 
 EXEMPLES = "les exemples"
@@ -119,7 +119,7 @@ def juger(exercice: Exercice, reponse: object, enquete: bool | None = True) -> R
                 echec = controle_en_panne(exercice, epreuve, echec)
             sujet, preuves = None, {}
             if enquete is not None and echec.cause != CELLULE_OUBLIEE:
-                from cartes.verification.enquete import Enquete  # longue à charger
+                from cartes.verification.diagnostic.enquete import Enquete  # longue à charger
 
                 sujet = None if echec.dessin else dessiner_le_sujet(essai.sujet)
                 preuves = {

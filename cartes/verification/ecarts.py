@@ -3,9 +3,9 @@
 from itertools import zip_longest
 from os.path import commonprefix
 
+from cartes.execution.memoire import ABSENT
+from cartes.execution.valeurs import citer, taille
 from cartes.verification.egalite import Attribut, Difference, difference
-from cartes.verification.memoire import ABSENT
-from cartes.verification.valeurs import citer, taille
 
 ELEMENTS_D_UN_COUP_D_OEIL, SIGNES_D_UN_COUP_D_OEIL = 8, 60
 CONTEXTE = 20  # les signes cités de part et d'autre d'une différence

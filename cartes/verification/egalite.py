@@ -15,8 +15,8 @@ from itertools import chain, zip_longest
 from numbers import Number
 from typing import Any, NamedTuple
 
+from cartes.execution.memoire import ABSENT, est_classe_d_eleve
 from cartes.paquet import Paquet
-from cartes.verification.memoire import ABSENT, est_classe_d_eleve
 
 SIMPLES = (int, str, bool)  # ni arrondi, ni contenu, ni besoin d'être copiés
 SUITES = (list, tuple, deque, Paquet)

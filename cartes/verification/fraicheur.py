@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from operator import is_
 
-from cartes.verification.cellules import CELLULES
-from cartes.verification.memoire import Sauvegarde
+from cartes.carnet.historique import CELLULES
+from cartes.execution.memoire import Sauvegarde
 
 
 class Rendu:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from fractions import Fraction
 from math import log, prod, sqrt
 
-from cartes.verification.memoire import remplacer
+from cartes.execution.memoire import remplacer
 
 CHEMINS_MAXI, CHOIX_MAXI = 1000, 30
 PREMIER_TIRAGE = random.Random(0).random()

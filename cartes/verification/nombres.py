@@ -8,15 +8,15 @@ from fractions import Fraction
 from typing import Any
 
 from cartes.affichage.francais import EXPOSANTS, accorder, exiger_entier, milliers
+from cartes.carnet.historique import CELLULES, cellule_de_la_pile
+from cartes.carnet.syntaxe import analyser
+from cartes.execution.appel import Echec, Essai
+from cartes.execution.valeurs import citer
 from cartes.nombres.arrondis import approche, arrondir, concorde, est_exact, est_un_arrondi
 from cartes.nombres.ecrit import Ecrit, lire, pas_de, valeur_exacte
 from cartes.nombres.jetons import Illisible
-from cartes.verification.appel import Echec, Essai
 from cartes.verification.cas import nom_de_l_erreur
 from cartes.verification.catalogue import Controle
-from cartes.verification.cellules import CELLULES, cellule_de_la_pile
-from cartes.verification.syntaxe import analyser
-from cartes.verification.valeurs import citer
 
 LISIBLE = 10**15  # le plus grand entier que l'on écrit en entier
 CENT = Fraction(100)

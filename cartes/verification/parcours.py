@@ -3,9 +3,9 @@
 from cartes.affichage.francais import accorder
 from cartes.affichage.html import Html, balise, prose
 from cartes.affichage.svg import GRIS
+from cartes.carnet.suivi import SUIVI
 from cartes.verification.catalogue import Exercice, fiches
 from cartes.verification.fraicheur import RENDUS
-from cartes.verification.suivi import SUIVI
 from cartes.verification.verdict import EN_ATTENTE, REUSSI
 
 PASTILLE = "display:inline-block;padding:0 9px;margin:2px 4px 2px 0;border-radius:12px"

@@ -6,11 +6,11 @@ from functools import cached_property
 from types import FunctionType
 from typing import Any, TypeVar
 
-from cartes.verification.appel import Echec, Essai
+from cartes.execution.appel import Echec, Essai
+from cartes.execution.garde import PAS_PAR_APPEL
+from cartes.execution.memoire import Sauvegarde, noms_cites
+from cartes.execution.sources import Source, lire_le_code, source_de
 from cartes.verification.catalogue import Epreuve, Exercice
-from cartes.verification.garde import PAS_PAR_APPEL
-from cartes.verification.memoire import Sauvegarde, noms_cites
-from cartes.verification.sources import Source, lire_le_code, source_de
 
 E = TypeVar("E", bound=Essai)
 

@@ -8,9 +8,9 @@ from cartes.affichage.html import Contenu, Html, Morceaux, balise, prose
 from cartes.affichage.page import releve
 from cartes.carte import Carte
 from cartes.probabilites import Tirage, nombre_de
-from cartes.probabilites.calcul import detail_du_calcul
 from cartes.probabilites.ecriture import Ecriture
-from cartes.probabilites.sortes import trier
+from cartes.probabilites.redaction.calcul import detail_du_calcul
+from cartes.probabilites.vocabulaire.sortes import trier
 from cartes.widgets.cote import en_valeur
 from cartes.widgets.ecran import Ecran, a_la_telecommande, bloc, bouton
 from cartes.widgets.miniatures import miniature, miniatures

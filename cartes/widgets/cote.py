@@ -10,12 +10,12 @@ from cartes.affichage.francais import accorder, decimal, ecrire_valeur, milliers
 from cartes.affichage.html import Contenu, Html, balise
 from cartes.affichage.objets import image_de_sac
 from cartes.probabilites import Tirage
-from cartes.probabilites.calcul import detail_du_calcul
 from cartes.probabilites.ecriture import Ecriture
-from cartes.probabilites.essais import Simulation
 from cartes.probabilites.evenements import Evenement, Question
-from cartes.probabilites.exact import poids_retenus
 from cartes.probabilites.loi import Loi
+from cartes.probabilites.moteur.essais import Simulation
+from cartes.probabilites.moteur.exact import poids_retenus
+from cartes.probabilites.redaction.calcul import detail_du_calcul
 from cartes.probabilites.urne import dessiner
 from cartes.widgets.ecran import bloc
 from cartes.widgets.scene import ETALES, Scene

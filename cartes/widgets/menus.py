@@ -6,8 +6,8 @@ from cartes.affichage.html import Html, Morceaux
 from cartes.carte import COULEURS
 from cartes.paquet import JEUX
 from cartes.probabilites import Urne, en_position, nombre_de, points_belote, somme
-from cartes.probabilites.mots import MOTS_DE_COULEUR, MOTS_DE_HAUTEUR, Cartes
 from cartes.probabilites.variables import Variable
+from cartes.probabilites.vocabulaire.cartes import MOTS_DE_COULEUR, MOTS_DE_HAUTEUR, Cartes
 from cartes.widgets.champs import Entier, Menu
 from cartes.widgets.ecran import NOMS_DES_JEUX, Ecran
 

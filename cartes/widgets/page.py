@@ -10,7 +10,7 @@ from types import SimpleNamespace
 from typing import Any
 
 import cartes.widgets
-from cartes.verification.memoire import remplacer
+from cartes.execution.memoire import remplacer
 from cartes.widgets.ecran import Ecran
 
 

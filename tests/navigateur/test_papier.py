@@ -7,7 +7,7 @@ import subprocess
 import nbformat
 import pytest
 
-from cartes.commandes.pages.formules import formule
+from cartes.enseignant.projection.formules import formule
 from tests.navigateur.labo import find_browser, open_lab
 from tests.outils import ROOT
 

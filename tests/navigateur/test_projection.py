@@ -13,9 +13,9 @@ from nbformat.v4 import new_code_cell as code
 from nbformat.v4 import new_markdown_cell as markdown
 from playwright.sync_api import expect
 
-from cartes.commandes import pages
-from cartes.commandes.carnets import EDITION
-from cartes.commandes.pages import veille
+from cartes.enseignant import projection as pages
+from cartes.enseignant.commun.kit import EDITION
+from cartes.enseignant.projection import veille
 from tests.navigateur.labo import PANEL, find_browser, legibility_faults, open_lab, projected
 from tests.outils import ROOT
 
@@ -31,7 +31,7 @@ def folder(tmp_path_factory):
     """It holds a lesson of release 1, so everything here also runs after an upgrade."""
     folder = tmp_path_factory.mktemp("projection é")
     (folder / "notebooks").mkdir()
-    lesson = (ROOT / "tests/release_1/sample/remise.py").read_text(encoding="utf-8")
+    lesson = (ROOT / "tests/promesses/sample/remise.py").read_text(encoding="utf-8")
     cells = [markdown("# Remise"), code(lesson), markdown("## À retenir")]
     nbformat.write(nbformat.v4.new_notebook(cells=cells), folder / "notebooks/remise.ipynb")
     return folder

@@ -6,10 +6,10 @@ from typing import Any
 from cartes.affichage.francais import enumerer
 from cartes.belote import VALEURS, VALEURS_ATOUT
 from cartes.carte import Carte
+from cartes.execution.appel import TOUTE_FAITE, Echec, Essai
+from cartes.execution.valeurs import citer, est_un_nombre
 from cartes.paquet import Paquet
-from cartes.verification.appel import TOUTE_FAITE, Echec, Essai
 from cartes.verification.catalogue import Controle, Exercice, declarer
-from cartes.verification.valeurs import citer, est_un_nombre
 
 # Le correcteur a ses propres tables : un élève peut modifier VALEURS par mégarde.
 SANS_ATOUT = {7: 0, 8: 0, 9: 0, 10: 10, 11: 2, 12: 3, 13: 4, 1: 11}

@@ -7,14 +7,14 @@ from typing import Any
 
 import cartes.carte
 from cartes.affichage.francais import simplifier
+from cartes.carnet.conseils import faux_constructeur
 from cartes.carte import COULEURS, HAUTEURS
+from cartes.execution.appel import Echec, Essai
+from cartes.execution.valeurs import citer
 from cartes.paquet import Paquet
-from cartes.verification.appel import Echec, Essai
-from cartes.verification.conseils import faux_constructeur
 from cartes.verification.correcteur import est_vierge
 from cartes.verification.declaration import sur_mesure
 from cartes.verification.egalite import pareil
-from cartes.verification.valeurs import citer
 
 MODELES = Paquet.complet("32")[::-1]
 

@@ -3,13 +3,13 @@
 from typing import Any
 
 from cartes.carte import Carte
+from cartes.execution.appel import Echec, Essai
+from cartes.execution.valeurs import citer
 from cartes.exercices.classes.q1_carte import appeler_la_methode, controler_les_methodes
 from cartes.paquet import JEUX
 from cartes.paquet import Paquet as Modele
-from cartes.verification.appel import Echec, Essai
 from cartes.verification.declaration import sur_mesure
 from cartes.verification.egalite import pareil
-from cartes.verification.valeurs import citer
 
 
 def controler_le_paquet(classe: Any, essai: Essai) -> None:

@@ -5,10 +5,10 @@ from typing import Any
 
 from cartes.affichage.francais import accorder
 from cartes.carte import COULEURS, HAUTEURS, Carte
+from cartes.execution.appel import Echec, Essai
+from cartes.execution.valeurs import citer
 from cartes.paquet import JEUX, Paquet
-from cartes.verification.appel import Echec, Essai
 from cartes.verification.declaration import sur_mesure
-from cartes.verification.valeurs import citer
 
 
 def lire_les_codes(paquet: Any) -> list[tuple[int, int]]:

@@ -17,13 +17,13 @@ from typing import Any, SupportsFloat
 
 from cartes.affichage.francais import milliers, pourcent
 from cartes.affichage.schemas import diagramme_en_barres
+from cartes.execution.appel import Echec, Essai, sur_une_serie
+from cartes.execution.garde import lenteur
+from cartes.execution.valeurs import citer
 from cartes.exercices.melange.biais import nommer_le_biais
 from cartes.melange import fisher_yates
-from cartes.verification.appel import Echec, Essai, sur_une_serie
 from cartes.verification.declaration import sur_mesure
-from cartes.verification.garde import lenteur
 from cartes.verification.hasard import improbable, loi_exacte, s_ecarte
-from cartes.verification.valeurs import citer
 
 LETTRES = ascii_letters.swapcase()
 PAS_PAR_SERIE = 300_000  # un mélange très coûteux est répété moins souvent

@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from cartes.execution.appel import Echec, Essai
+from cartes.execution.valeurs import citer
 from cartes.exercices.nim.q2_coup_valide import decrire_la_position
 from cartes.nim.partie import Nim
 from cartes.nim.strategies import coups_gagnants, difficile, moyen
-from cartes.verification.appel import Echec, Essai
 from cartes.verification.cas import Cas, Comparaison
-from cartes.verification.valeurs import citer
 
 
 def coup_parfait(partie: Nim, but: int = 1, maximum: int = 0) -> int:

@@ -7,14 +7,14 @@ from typing import Any
 
 from cartes.affichage.francais import accorder, decimal
 from cartes.carte import Carte
+from cartes.execution.appel import Echec, Essai, sur_une_serie
+from cartes.execution.valeurs import citer, est_un_nombre
 from cartes.exercices.outils import nommer_les_cartes
 from cartes.paquet import JEUX, Paquet
 from cartes.probabilites.tirage import Tirage
-from cartes.verification.appel import Echec, Essai, sur_une_serie
 from cartes.verification.declaration import sur_mesure
-from cartes.verification.defauts import variable_usurpee
+from cartes.verification.diagnostic.defauts import variable_usurpee
 from cartes.verification.hasard import improbable
-from cartes.verification.valeurs import citer, est_un_nombre
 
 # Dans de tout petits paquets, la moindre erreur déplace beaucoup la fréquence.
 QUE_DES_AS = [Carte(1, 2), Carte(1, 3)]

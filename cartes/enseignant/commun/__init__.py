@@ -1,0 +1,1 @@
+"""Ce que partagent les outils : lire un carnet, l'exécuter, écrire sans rien écraser."""

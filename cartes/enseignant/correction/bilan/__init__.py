@@ -1,0 +1,1 @@
+"""Écrire le bilan de la classe, et la page de chaque élève."""

@@ -1,0 +1,1 @@
+"""Donner à chaque copie un processus, où elle ne peut rien abîmer."""

@@ -1,0 +1,1 @@
+"""De qui est chaque fichier ?"""

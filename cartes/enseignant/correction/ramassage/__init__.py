@@ -1,0 +1,1 @@
+"""Lire les fichiers rendus, sans rien exécuter."""

@@ -1,0 +1,1 @@
+"""`cartes exporter` : le kit en un seul fichier, pour Capytale et Basthon."""

@@ -1,0 +1,1 @@
+"""`cartes fiche` : tirer d'un corrigé la fiche de l'élève."""

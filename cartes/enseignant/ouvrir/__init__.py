@@ -1,0 +1,1 @@
+"""`cartes ouvrir` : le dossier de travail, et son JupyterLab."""

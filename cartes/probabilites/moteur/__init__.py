@@ -1,0 +1,1 @@
+"""Compter exactement, ou simuler."""

@@ -1,0 +1,1 @@
+"""Écrire le calcul, l'arbre ou le tableau, comme en classe."""

@@ -1,0 +1,1 @@
+"""Des mots de l'énoncé aux objets qu'ils désignent."""

@@ -1,0 +1,1 @@
+"""Chercher pourquoi une réponse est fausse : sa cause, son déroulé, sa ligne."""
