@@ -1,6 +1,6 @@
 """Met à jour les leçons, les corrigés et les fiches.
 
-    python outils/carnets.py [CARNET…]
+    python -m outils.carnets [CARNET…]
 
 Une leçon est exécutée, et garde ses sorties fixes, sans numéros d'exécution. Un corrigé reçoit les
 solutions du kit et ne garde aucune sortie ; sa fiche en est tirée comme par `cartes fiche`.
@@ -12,17 +12,15 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-PROJET = Path(__file__).resolve().parent.parent
-sys.path.insert(0, str(PROJET))
-
-from cartes.affichage.page import WIDGET  # noqa: E402
-from cartes.enseignant.commun.lecture import lire_le_carnet  # noqa: E402
-from cartes.enseignant.commun.reveil import reparer_nbclient  # noqa: E402
-from cartes.enseignant.fiches.commande import deriver  # noqa: E402
-from cartes.enseignant.fiches.derivation import effacer  # noqa: E402
-from cartes.enseignant.projection.blocs import etats_des_widgets, sorties_du_widget  # noqa: E402
-from outils.figures import joindre_les_figures  # noqa: E402
-from outils.solutions import remplir  # noqa: E402
+from cartes.affichage.page import WIDGET
+from cartes.enseignant.commun.ipynb import charger
+from cartes.enseignant.commun.kit import ORIGINE
+from cartes.enseignant.commun.reveil import reparer_nbclient
+from cartes.enseignant.commun.sorties import etats_des_widgets, sorties_du_widget
+from cartes.enseignant.fiches.commande import deriver
+from cartes.enseignant.fiches.derivation import effacer
+from outils.figures import joindre_les_figures
+from outils.solutions import remplir
 
 
 def apercu(html, texte):
@@ -61,7 +59,7 @@ def refaire_la_lecon(chemin):
 
 
 def refaire_la_fiche(chemin):
-    corrige = lire_le_carnet(chemin)
+    corrige = charger(chemin)
     effacer(corrige)  # une balise fautive est refusée avant de servir
     remplir(corrige)
     fiche, _ = deriver(corrige, chemin)
@@ -72,7 +70,7 @@ def refaire_la_fiche(chemin):
 
 
 if __name__ == "__main__":
-    tous = [*PROJET.glob("notebooks/*.ipynb"), *PROJET.glob("exercises/corriges/*.ipynb")]
+    tous = [*ORIGINE.glob("notebooks/*.ipynb"), *ORIGINE.glob("exercises/corriges/*.ipynb")]
     for chemin in [Path(nom).resolve() for nom in sys.argv[1:]] or sorted(tous):
         print(chemin.name, flush=True)
         try:

@@ -5,7 +5,8 @@ import re
 from textwrap import dedent, indent
 
 from cartes.carnet.balises import A_TROUVER, DEBUT, FIN, lire_la_balise
-from cartes.enseignant.commun.lecture import definit, instructions
+from cartes.carnet.code import definit
+from cartes.enseignant.commun.ipynb import instructions
 from cartes.exercices import fiches
 
 

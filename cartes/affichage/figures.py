@@ -1,6 +1,5 @@
 """Les figures matplotlib. Aucune ne passe par pyplot, qui les garderait toutes en mémoire."""
 
-from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from io import BytesIO
 from math import ceil
@@ -15,7 +14,7 @@ from matplotlib.text import Text
 from matplotlib.ticker import FuncFormatter, MaxNLocator, NullLocator, ScalarFormatter
 
 from cartes.affichage.francais import decimal, ecrire_valeur, majuscule, milliers, pourcent
-from cartes.affichage.html import Html, balise
+from cartes.affichage.html import Html, adresse_de_donnees, balise
 from cartes.affichage.svg import BLEU, ENCRE, ORANGE, VERMILLON
 
 Trajectoire = Sequence[tuple[int, float]]  # des couples (nombre d'essais, fréquence)
@@ -65,7 +64,7 @@ def en_png(figure: Any, description: str, finesse: int = 100) -> Html:
     largeur, hauteur = figure.get_size_inches() * 100
     return balise(
         "img",
-        src=f"data:image/png;base64,{b64encode(tampon.getvalue()).decode()}",
+        src=adresse_de_donnees("image/png", tampon.getvalue()),
         alt=description,
         width=round(largeur),
         height=round(hauteur),

@@ -1,6 +1,7 @@
 """Le HTML et le SVG. Tout texte y reste du texte : seul un objet `Html` passe tel quel."""
 
 import re
+from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from html import escape
 from typing import TypeAlias
@@ -61,6 +62,15 @@ def balise(nom: str, /, *contenu: Contenu, **attributs: object) -> Html:
     if nom in SANS_FIN:
         return Html.brut(f"<{ouverture}>")
     return Html.brut(f"<{ouverture}>{Html(*contenu)}</{nom}>")
+
+
+def adresse_de_donnees(genre: str, octets: bytes) -> str:
+    """Une adresse qui contient son fichier.
+
+    >>> adresse_de_donnees("text/plain", b"as")
+    'data:text/plain;base64,YXM='
+    """
+    return f"data:{genre};base64,{b64encode(octets).decode()}"
 
 
 def prose(texte: str) -> Html:

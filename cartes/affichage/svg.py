@@ -4,9 +4,7 @@ Jupyter retire <svg> et <style> d'un carnet qu'il n'a pas encore approuvé, mais
 les dessins d'une sortie passent donc par `image`.
 """
 
-from base64 import b64encode
-
-from cartes.affichage.html import Contenu, Html, balise
+from cartes.affichage.html import Contenu, Html, adresse_de_donnees, balise
 
 # La palette d'Okabe et Ito, que les personnes daltoniennes distinguent.
 BLEU, ORANGE, VERT, VERMILLON = "#0072b2", "#e69f00", "#009e73", "#d55e00"
@@ -29,7 +27,7 @@ def document(svg: Contenu, largeur: float, hauteur: float, **attributs: object) 
 def adresse(svg: Contenu, largeur: float, hauteur: float) -> str:
     """Une adresse `data:`, qui contient tout le dessin."""
     octets = str(document(svg, largeur, hauteur)).encode()
-    return f"data:image/svg+xml;base64,{b64encode(octets).decode()}"
+    return adresse_de_donnees("image/svg+xml", octets)
 
 
 def image(

@@ -25,17 +25,30 @@ BALISES = {lettres(balise): balise for balise in (DEBUT, FIN, A_TROUVER)}
 def lire_la_balise(ligne: str) -> tuple[str, str]:
     """Le code d'une ligne, et sa balise ou "". Une balise mal écrite est refusée."""
     code, diese, commentaire = ligne.rpartition("#")
-    mot = lettres(commentaire) if diese else ""
+    if not diese:
+        return ligne, ""
+    mot = lettres(commentaire)
     if mot in BALISES:
-        return code.rstrip("#"), BALISES[mot]
+        code = code.rstrip("#")
+        if code.strip() and BALISES[mot] != A_TROUVER:
+            raise ValueError(f"Placez « {BALISES[mot]} » sur une ligne à part.")
+        return code, BALISES[mot]
     voisines = [connue for connue in BALISES if connue[0] == mot[:1]]
     proches = [connue for connue in voisines if mot.startswith(connue)]
-    if proches := proches or get_close_matches(mot, voisines, cutoff=0.8):
+    proches += get_close_matches(mot, voisines, cutoff=0.8)
+    if proches:
         raise ValueError(
             f"« #{commentaire} » ressemble à une balise. Écrivez exactement "
             f"« {BALISES[proches[0]]} », ou reformulez ce commentaire."
         )
     return ligne, ""
+
+
+def marque_une_reponse(ligne: str) -> bool:
+    """Derrière des `...`, une balise n'en marque aucune."""
+    code, _, commentaire = ligne.rpartition("#")
+    balise = BALISES.get(lettres(commentaire))
+    return balise == DEBUT or (balise == A_TROUVER and bool(code.strip()) and "..." not in code)
 
 
 def effacer_la_valeur(code: str) -> str:
@@ -54,11 +67,10 @@ def effacer_les_reponses(source: str) -> str:
     >>> print(effacer_les_reponses("p = 1 / 8  #A trouver"))
     p = "..."
     """
-    gardees, ouverte = [], False
+    gardees = []
+    ouverte = False
     for ligne in source.split("\n"):
         code, balise = lire_la_balise(ligne)
-        if balise in (DEBUT, FIN) and code.strip():
-            raise ValueError(f"Placez « {balise} » sur une ligne à part.")
         if balise == DEBUT:
             if ouverte:
                 break

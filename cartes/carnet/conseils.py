@@ -16,7 +16,7 @@ def lire_la_ligne(cadre: FrameType, numero: int) -> str:
     return linecache.getline(cadre.f_code.co_filename, numero or 0).split("  #")[0].strip()
 
 
-def conseiller(erreur: BaseException) -> str:
+def remede_de(erreur: BaseException) -> str:
     """Le remède, sans majuscule ni point final ; rien, s'il n'est pas certain."""
     if isinstance(erreur, SyntaxError):
         return nom_sans_guillemets(ligne_fautive(erreur))

@@ -8,12 +8,12 @@ from traceback import walk_tb
 from types import FrameType
 
 from cartes.affichage.refus import nom_proche
-from cartes.carnet.conseils import conseiller, lire_la_ligne
-from cartes.carnet.historique import CELLULES
-from cartes.carnet.syntaxe import expliquer_la_syntaxe
+from cartes.carnet.conseils import lire_la_ligne, remede_de
+from cartes.carnet.oublis import nom_manquant
+from cartes.carnet.syntaxe import expliquer_la_syntaxe, traduire
 
 LIGNE_CITEE = 90  # le nombre de signes que l'on cite d'une ligne
-# Un motif du message anglais, et son explication ; \1 et \2 reprennent les parenthèses du motif.
+# Un motif du message anglais, et son explication.
 TRADUCTIONS = {
     r"name '(random|math|itertools|fractions|copy|time)' is not defined": r"le module `\1` "
     r"n'est pas importé (écrivez d'abord `import \1`)",
@@ -89,7 +89,8 @@ def deja_en_francais(erreur: BaseException) -> bool:
 
 def expliquer(erreur: BaseException) -> str:
     """L'explication d'une erreur, sans majuscule ni point final."""
-    if conseil := conseiller(erreur):
+    conseil = remede_de(erreur)
+    if conseil:
         return conseil
     if isinstance(erreur, SyntaxError):
         return expliquer_la_syntaxe(erreur)
@@ -99,29 +100,25 @@ def expliquer(erreur: BaseException) -> str:
         return texte.rstrip(".").replace(" : ", " ; ")
     if isinstance(erreur, KeyError) and not texte.startswith("<bound method"):
         return f"la clé `{texte[:40]}` n'est pas dans le dictionnaire, du moins écrite ainsi"
-    for motif, traduction in TRADUCTIONS.items():
-        if trouve := re.search(motif, texte):
-            return trouve.expand(traduction) + suggerer(erreur)
+    traduction = traduire(texte, TRADUCTIONS)
+    if traduction:
+        return traduction + suggerer(erreur)
     explications = (phrase for genre, phrase in FAMILLES.items() if isinstance(erreur, genre))
     return next(explications, "le programme s'interrompt")
-
-
-def nom_manquant(erreur: BaseException) -> str:
-    """Le nom global que Python n'a pas trouvé, si c'est de cela qu'il s'agit."""
-    trouve = type(erreur) is NameError and re.match(r"name '(\w+)' is not defined", str(erreur))
-    return trouve[1] if trouve else ""
 
 
 def suggerer(erreur: BaseException) -> str:
     """Entre parenthèses, ce qui ressemble au nom ou à l'attribut introuvable."""
     cadres = [cadre for cadre, _ in walk_tb(erreur.__traceback__)]
-    if cadres and (nom := nom_manquant(erreur)):
+    nom = nom_manquant(erreur)
+    if cadres and nom:
         variables = cadres[-1].f_locals
         if nom in dir(variables.get("self")):
             return f" (vouliez-vous écrire `self.{nom}` ?)"
         connus = [*variables, *cadres[-1].f_globals, *dir(builtins), *keyword.kwlist]
     elif isinstance(erreur, AttributeError) and erreur.name and erreur.obj is not None:
-        nom, connus = erreur.name, dir(erreur.obj)
+        nom = erreur.name
+        connus = dir(erreur.obj)
     else:
         return ""
     proche = nom_proche(nom, (n for n in connus if n[0] != "_" or nom[0] == "_"))
@@ -135,12 +132,3 @@ def citer_la_ligne(lieu: tuple[FrameType, int] | None) -> str:
     cadre, numero = lieu
     ligne = lire_la_ligne(cadre, numero)
     return f"la ligne {numero}, `{ligne[:LIGNE_CITEE]}`," if ligne else f"la ligne {numero}"
-
-
-def cellule_oubliee(erreur: BaseException) -> str:
-    """Quoi faire, si ce nom manque parce que sa cellule n'a pas été exécutée."""
-    nom = nom_manquant(erreur)
-    cadres = [cadre for cadre, _ in walk_tb(erreur.__traceback__)]
-    if not nom or (cadres and cadres[-1].f_globals.get("__name__") != "__main__"):
-        return ""
-    return CELLULES.retrouver(nom, cadres)

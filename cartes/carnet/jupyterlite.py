@@ -12,18 +12,20 @@ from typing import Any
 from IPython.core.getipython import get_ipython
 
 from cartes.carnet.branchement import installer
-from cartes.carnet.historique import CELLULES
+from cartes.carnet.historique import HISTORIQUE
 
 DOSSIER = Path("/home/pyodide/fiche")
 AFFICHAGES_MAXI = 4000  # au-delà, la page se figerait, et le bouton ■ avec elle
 SIMULE = r"\b(simuler|laboratoire|avec_ou_sans_remise|tableau_de_calculs)\("
 
 
-class Noyau:
+class NoyauDuSite:
     """execution.js joint à chaque exécution le plan du carnet et l'adresse de ses annexes."""
 
     def __init__(self, shell: Any) -> None:
-        self.shell, self.affichages, self.pyodide = shell, 0, import_module("pyodide_js")
+        self.shell = shell
+        self.affichages = 0  # ceux de la cellule en cours
+        self.pyodide = import_module("pyodide_js")
         shell.Completer.use_jedi = False  # il pèse 5 Mo
         shell.kernel.lite_transform_manager.line_transforms.append(self.recevoir)
         shell.events.register("pre_run_cell", self.avant)
@@ -33,8 +35,9 @@ class Noyau:
     async def recevoir(self, lignes: list[str]) -> list[str]:
         """JupyterLite passe par ici avant chaque cellule."""
         envoi = self.shell.kernel.get_parent()["metadata"]
-        self.cellule, self.affichages = envoi.get("cellId"), 0
-        Path(CELLULES.chemin).write_text(envoi.get("carnet", ""), encoding="utf-8")
+        self.cellule = envoi.get("cellId")
+        self.affichages = 0
+        Path(HISTORIQUE.chemin).write_text(envoi.get("carnet", ""), encoding="utf-8")
         for nom, adresse in envoi.get("annexes", {}).items():
             if not (DOSSIER / nom).exists():
                 reponse = await import_module("pyodide.http").pyfetch(adresse, cache="no-cache")
@@ -56,7 +59,8 @@ class Noyau:
         demander = builtins.input
 
         def lire(invite: object = "") -> str:
-            if not isinstance(reponse := demander(str(invite)), str):
+            reponse = demander(str(invite))
+            if not isinstance(reponse, str):
                 raise ValueError(
                     "Ici, input() ne peut pas lire le clavier. Rechargez la page ; si cela ne "
                     "suffit pas, ouvrez le site en https://, hors navigation privée."
@@ -81,5 +85,5 @@ def preparer() -> None:
     os.chdir(DOSSIER)
     sys.path.insert(0, str(DOSSIER))
     os.environ["JPY_SESSION_NAME"] = str(DOSSIER.with_suffix(".ipynb"))
-    Noyau(get_ipython())
+    NoyauDuSite(get_ipython())
     installer()

@@ -4,10 +4,10 @@ import ast
 import keyword
 import linecache
 import re
-import warnings
 from collections.abc import Iterator
 
 from cartes.affichage.refus import nom_proche
+from cartes.carnet.code import analyser
 
 CARACTERES = {
     "×·": "la multiplication s'écrit `*`, et non `{}`",
@@ -20,6 +20,8 @@ CARACTERES = {
     "effacez ses espaces et retapez-les",
     "…": "il reste des `{}` à remplacer",
 }
+LIGNE_A_REPARER = 300  # en signes : au-delà, essayer chaque réparation serait long
+INCOMPRISE = "Python ne comprend pas cette ligne ; relisez-la, ainsi que la précédente"
 VIRGULE = 'un nombre décimal s\'écrit avec un point, `0.5`, ou entre guillemets, `"0,5"`'
 DEUX_POINTS = "il manque les deux-points, `:`, à la fin de la ligne"
 MOTS_QUI_SE_SUIVENT = "des mots se suivent ; si c'est un texte, écrivez-le entre guillemets"
@@ -70,18 +72,6 @@ MESSAGES = {
 }
 
 
-def analyser(texte: str) -> ast.Module | SyntaxError:
-    """L'arbre d'un programme, ou ce qui empêche de le lire."""
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            return ast.parse(texte)
-    except SyntaxError as erreur:
-        return erreur
-    except (ValueError, RecursionError, MemoryError):
-        return SyntaxError()
-
-
 def se_lit(ligne: str) -> bool:
     """Vrai si la ligne a sa place dans un programme, en tête d'un bloc ou dans un dictionnaire."""
     decors = ("{}", "{}\n pass", "if 0: pass\n{}\n pass", "try: pass\n{}\n pass", "{{{}\n}}")
@@ -98,13 +88,14 @@ def reparations(ligne: str) -> Iterator[tuple[str, str]]:
         for fin in ("", ":"):
             yield comparee + fin, "pour comparer, écrivez `==` ; un seul `=` donne une valeur"
     for mot in re.finditer(r"\w+", ligne):
-        if not keyword.iskeyword(mot[0]) and (proche := nom_proche(mot[0], keyword.kwlist)):
+        proche = nom_proche(mot[0], keyword.kwlist)
+        if proche and not keyword.iskeyword(mot[0]):
             faute = f"Python ne comprend pas `{mot[0]}` ici (vouliez-vous écrire `{proche}` ?)"
             yield ligne[: mot.start()] + proche + ligne[mot.end() :], faute
     yield re.sub(r"= *([^\W\d_]+( +[^\W\d_]+)+)", r'= "\1"', ligne), MOTS_QUI_SE_SUIVENT
 
 
-def completer(erreur: SyntaxError) -> SyntaxError:
+def preciser_la_faute(erreur: SyntaxError) -> SyntaxError:
     """La console de Basthon dit seulement que la cellule est inachevée : on cherche en quoi."""
     if erreur.msg == "incomplete input":
         precise = analyser("".join(linecache.getlines(erreur.filename or "")))
@@ -128,23 +119,43 @@ def signe_refuse(message: str, ligne: str) -> str:
     return colle[1] if colle and not colle[1].isalpha() else ""
 
 
-def expliquer_la_syntaxe(erreur: SyntaxError) -> str:
-    """L'explication, sans majuscule ni point final."""
-    message, ligne = str(erreur.msg), ligne_fautive(erreur)
-    if signe := signe_refuse(message, ligne):
-        phrases = (phrase for signes, phrase in CARACTERES.items() if signe in signes)
-        inconnu = "`{}`" if signe.isprintable() else "invisible qui s'est glissé dans cette ligne"
-        return next(phrases, f"Python ne lit pas le caractère {inconnu}").format(signe)
-    if not isinstance(erreur, IndentationError) and len(ligne) < 300:
-        if not se_lit(ligne):
-            for reparee, faute in reparations(ligne):
-                if reparee != ligne and se_lit(reparee):
-                    return faute
-        elif message == "invalid syntax" and (mot := re.match(r"(else|elif)\b", ligne)):
-            return f"ce `{mot[0]}` ne suit pas le bloc d'un `if` ; vérifiez l'indentation"
-    for motif, traduction in MESSAGES.items():
+def expliquer_le_signe(signe: str) -> str:
+    for signes, phrase in CARACTERES.items():
+        if signe in signes:
+            return phrase.format(signe)
+    if signe.isprintable():
+        return f"Python ne lit pas le caractère `{signe}`"
+    return "Python ne lit pas le caractère invisible qui s'est glissé dans cette ligne"
+
+
+def faute_de_la_ligne(ligne: str, message: str) -> str:
+    """Celle dont la réparation suffit à rendre la ligne lisible."""
+    if not se_lit(ligne):
+        return next((faute for reparee, faute in reparations(ligne) if se_lit(reparee)), "")
+    mot = re.match(r"(else|elif)\b", ligne)
+    if mot and message == "invalid syntax":
+        return f"ce `{mot[0]}` ne suit pas le bloc d'un `if` ; vérifiez l'indentation"
+    return ""
+
+
+def traduire(message: str, traductions: dict[str, str]) -> str:
+    """Selon le premier motif qui convient ; \\1 et \\2 y reprennent ses parenthèses."""
+    for motif, traduction in traductions.items():
         if trouve := re.search(motif, message):
             return trouve.expand(traduction)
+    return ""
+
+
+def expliquer_la_syntaxe(erreur: SyntaxError) -> str:
+    """L'explication, sans majuscule ni point final."""
+    message = str(erreur.msg)
+    ligne = ligne_fautive(erreur)
+    signe = signe_refuse(message, ligne)
+    if signe:
+        return expliquer_le_signe(signe)
+    faute = ""
+    if not isinstance(erreur, IndentationError) and len(ligne) < LIGNE_A_REPARER:
+        faute = faute_de_la_ligne(ligne, message)
     if message == "expected ':'" and ":" not in ligne:
-        return DEUX_POINTS
-    return "Python ne comprend pas cette ligne ; relisez-la, ainsi que la précédente"
+        return faute or DEUX_POINTS
+    return faute or traduire(message, MESSAGES) or INCOMPRISE

@@ -21,10 +21,9 @@ class UneSeuleFois(argparse.Action):
     """De lui-même, argparse ne garderait que la dernière valeur d'une option répétée."""
 
     def __call__(self, analyseur: Any, options: Any, valeur: Any, nom: str | None = None) -> None:
-        donnees = vars(options).setdefault("deja_donnees", set())
-        if self.dest in donnees:
+        if self.dest in analyseur.deja_donnees:
             analyseur.error(f"{nom} est écrit deux fois : lancez une commande pour chaque valeur")
-        donnees.add(self.dest)
+        analyseur.deja_donnees.add(self.dest)
         setattr(options, self.dest, valeur)
 
 
@@ -33,6 +32,7 @@ class Analyseur(argparse.ArgumentParser):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(add_help=False, allow_abbrev=False, **options)
+        self.deja_donnees: set[str] = set()
         self.register("action", None, UneSeuleFois)
         self.color = False  # depuis Python 3.14, des codes de couleur entourent les mots à traduire
         self.add_argument("-h", "--help", "--aide", action="help", help="affiche cette aide")

@@ -9,7 +9,8 @@ from typing import Any
 from cartes.affichage.francais import majuscule
 from cartes.affichage.html import Html
 from cartes.carnet.conseils import lire_la_ligne
-from cartes.carnet.erreurs import LIGNE_CITEE, cellule_oubliee, citer_la_ligne, expliquer
+from cartes.carnet.erreurs import LIGNE_CITEE, citer_la_ligne, expliquer
+from cartes.carnet.oublis import cellule_oubliee
 from cartes.carnet.pile import est_de_l_eleve
 from cartes.execution.garde import Garde
 from cartes.execution.valeurs import valeurs_de_la_ligne

@@ -5,31 +5,21 @@ import builtins
 import copy
 import inspect
 import linecache
-import warnings
 from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager
 from textwrap import dedent
 from types import CodeType, FrameType, FunctionType
 from typing import Any
 
+from cartes.carnet.code import arbre_de
 from cartes.carnet.pile import est_de_l_eleve
 from cartes.execution.memoire import remplacer
 
 Definition = ast.FunctionDef | ast.Lambda
 
 
-def lire_le_code(texte: str) -> ast.Module:
-    """L'arbre d'un programme, vide s'il est illisible."""
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            return ast.parse(texte)
-    except (SyntaxError, ValueError):
-        return ast.Module([], [])
-
-
 def arbre_du_fichier(fichier: str) -> ast.Module:
-    return lire_le_code("\n".join(ligne.rstrip("\n") for ligne in linecache.getlines(fichier)))
+    return arbre_de("\n".join(ligne.rstrip("\n") for ligne in linecache.getlines(fichier)))
 
 
 class Source:

@@ -1,6 +1,6 @@
 """Les probabilités d'une expérience : calculées exactement, simulées et dessinées."""
 
-from cartes.carnet import branchement as carnet
+from cartes.carnet import branchement
 from cartes.probabilites.evenements import en_position
 from cartes.probabilites.tirage import Arbre, Tirage
 from cartes.probabilites.urne import Urne
@@ -17,4 +17,4 @@ __all__ = [
     "somme",
 ]
 
-carnet.installer()  # dans une leçon aussi, une erreur montre d'abord sa phrase en français
+branchement.installer()  # dans une leçon aussi, une erreur montre d'abord sa phrase en français

@@ -8,7 +8,7 @@ from cartes.affichage.francais import choisir, entre_guillemets, exiger_entier
 from cartes.affichage.html import balise
 from cartes.affichage.page import Affichage, encadre, paragraphe
 from cartes.affichage.svg import BLEU, VERT
-from cartes.carnet.historique import CELLULES
+from cartes.carnet.historique import HISTORIQUE
 from cartes.execution.appel import Echec, Essai
 from cartes.execution.garde import PAS_PAR_APPEL
 from cartes.execution.memoire import Sauvegarde, hasard_fixe
@@ -58,7 +58,7 @@ def avancement(fiche: str) -> Affichage:
 def code_perime(*objets: object) -> str:
     """Dit quelle cellule reprendre, si Python n'a que l'ancienne version d'une fonction."""
     memoire = Sauvegarde([objet for objet in objets if callable(objet)])
-    return CELLULES.perime([*(f.__name__ for f in memoire.fonctions), *memoire.globales])
+    return HISTORIQUE.perime([*(f.__name__ for f in memoire.fonctions), *memoire.globales])
 
 
 def essayer(fonction: Callable[..., Any], *arguments: object) -> Any:

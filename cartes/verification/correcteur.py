@@ -1,16 +1,17 @@
 """Rendre un verdict."""
 
-import dis
 import inspect
 from contextlib import suppress
+from contextvars import ContextVar
 from dataclasses import replace
+from enum import Enum, auto
 from functools import partial
-from types import FunctionType
 
 from cartes.affichage.html import Html
 from cartes.affichage.mains import etaler_en_petit
 from cartes.affichage.page import dessin_de
-from cartes.carnet.historique import CELLULES
+from cartes.carnet.blancs import a_un_blanc, est_vierge
+from cartes.carnet.historique import HISTORIQUE
 from cartes.carnet.suivi import SUIVI
 from cartes.carte import Carte, face
 from cartes.execution.appel import CELLULE_OUBLIEE, INACHEVE, TOUTE_FAITE, Echec
@@ -25,6 +26,14 @@ from cartes.verification.seance import Seance
 from cartes.verification.verdict import A_REVOIR, EN_ATTENTE, NON_FAIT, REUSSI, Resultat
 
 EXEMPLES = "les exemples"
+
+
+class Explication(Enum):
+    """Jusqu'où l'on cherche pourquoi une réponse est fausse."""
+
+    AUCUNE = auto()
+    BREVE = auto()  # on s'arrête à la première erreur connue
+    COMPLETE = auto()
 
 
 def verifier(nom: str, reponse: object = ABSENT) -> Resultat:
@@ -47,11 +56,16 @@ def verifier(nom: str, reponse: object = ABSENT) -> Resultat:
     for question in fiches()[exercice.fiche]:
         question.controle.ranger()
     SUIVI.etats[exercice.nom] = EN_ATTENTE  # au cas où l'élève interromprait la vérification
-    rendu = Rendu(exercice.nom, reponse, espace, partial(juger, exercice, reponse, enquete=None))
+    rendu = Rendu(
+        exercice.nom,
+        reponse,
+        espace,
+        partial(juger, exercice, reponse, explication=Explication.AUCUNE),
+    )
     RENDUS[exercice.nom] = rendu
     if raison := rendu.raison_d_attendre():
         return Resultat(exercice.nom, EN_ATTENTE, raison)
-    resultat = conclure(exercice, reponse)
+    resultat = ARBITRE.get()(exercice, reponse)
     SUIVI.etats[exercice.nom] = resultat.etat
     if resultat:
         return replace(resultat, parcours=partial(montrer_le_parcours, exercice))
@@ -66,12 +80,16 @@ def conclure(exercice: Exercice, reponse: object) -> Resultat:
         employees = [nom for nom in exercice.precedents() if nom in memoire.globales]
         requises = [nom for nom in exercice.requiert if not est_vierge(carnet.get(nom))]
         for nom in dict.fromkeys([*requises, *employees]):
-            if raison := CELLULES.perime([nom]):
+            if raison := HISTORIQUE.perime([nom]):
                 return Resultat(exercice.nom, EN_ATTENTE, raison)
-            avant = juger(trouver(nom), carnet.get(nom, memoire.globales.get(nom)), enquete=None)
+            avant = juger(
+                trouver(nom),
+                carnet.get(nom, memoire.globales.get(nom)),
+                explication=Explication.AUCUNE,
+            )
             if avant or avant.cause == TOUTE_FAITE:
                 continue
-            if nom not in requises and juger(exercice, reponse, enquete=None):
+            if nom not in requises and juger(exercice, reponse, explication=Explication.AUCUNE):
                 continue
             if avant.cause == CELLULE_OUBLIEE:
                 return Resultat(exercice.nom, EN_ATTENTE, avant.message, avant.cause)
@@ -87,11 +105,15 @@ def conclure(exercice: Exercice, reponse: object) -> Resultat:
     return resultat
 
 
-def juger(exercice: Exercice, reponse: object, enquete: bool | None = True) -> Resultat:
-    """Met une réponse à l'épreuve, sans laisser de trace.
+# Qui répond à `verifier`. La correction d'une classe prend cette place, pour noter chaque réponse.
+ARBITRE = ContextVar("arbitre", default=conclure)
 
-    Un échec mène à une `enquete` : à fond (True), jusqu'à une erreur connue (False), ou pas (None).
-    """
+
+def juger(
+    exercice: Exercice, reponse: object, explication: Explication = Explication.COMPLETE
+) -> Resultat:
+    """Met une réponse à l'épreuve, sans laisser de trace."""
+    a_fond = explication is Explication.COMPLETE
     nom, nature, indices = exercice.nom, exercice.nature, exercice.indices
     if est_vierge(reponse):
         return non_fait(exercice)
@@ -110,7 +132,7 @@ def juger(exercice: Exercice, reponse: object, enquete: bool | None = True) -> R
             essai = seance.essai()
             echoue = seance.eprouver(essai, *seance.epreuves)
             if echoue is None:
-                preuves = {EXEMPLES: exemples(seance)} if enquete else {}
+                preuves = {EXEMPLES: exemples(seance)} if a_fond else {}
                 return Resultat(nom, REUSSI, exercice.controle.feliciter(reponse), preuves=preuves)
             epreuve, echec, appels = echoue
             if echec.cause == INACHEVE and a_un_blanc(reponse):
@@ -118,13 +140,13 @@ def juger(exercice: Exercice, reponse: object, enquete: bool | None = True) -> R
             if echec.__cause__ and not essai.arret:
                 echec = controle_en_panne(exercice, epreuve, echec)
             sujet, preuves = None, {}
-            if enquete is not None and echec.cause != CELLULE_OUBLIEE:
+            if explication is not Explication.AUCUNE and echec.cause != CELLULE_OUBLIEE:
                 from cartes.verification.diagnostic.enquete import Enquete  # longue à charger
 
                 sujet = None if echec.dessin else dessiner_le_sujet(essai.sujet)
                 preuves = {
                     "le diagramme": Html(echec.dessin),
-                    "le déroulé": Enquete(seance, essai, epreuve, echec, appels).mener(enquete),
+                    "le déroulé": Enquete(seance, essai, epreuve, echec, appels).mener(a_fond),
                     EXEMPLES: Html() if essai.arret else exemples(seance),
                 }
             return Resultat(
@@ -146,13 +168,6 @@ def non_fait(exercice: Exercice) -> Resultat:
     message = "Remplacez les `...` par votre réponse, puis exécutez de nouveau la cellule."
     preuves = {EXEMPLES: exemples_a_vide(exercice)}
     return Resultat(exercice.nom, NON_FAIT, message, preuves=preuves, indices=exercice.indices)
-
-
-def a_un_blanc(reponse: object) -> bool:
-    """Vrai pour une fonction où `...` tient lieu d'une valeur, comme dans `res = ...`."""
-    if not isinstance(reponse, FunctionType):
-        return False
-    return any(instruction.argval is ... for instruction in dis.get_instructions(reponse))
 
 
 def dessiner_le_sujet(sujet: object) -> Html:
@@ -184,24 +199,3 @@ def controle_en_panne(exercice: Exercice, epreuve: Epreuve, echec: Echec) -> Ech
         ) from echec.__cause__
     message = "Votre réponse n'a pas la forme que demande l'énoncé : elle n'a pas pu être lue."
     return echec if echec.ligne else Echec(message, "réponse illisible")
-
-
-def est_vierge(reponse: object) -> bool:
-    """Vrai si le code de départ est resté tel quel : des `...`, des `pass`, rien d'autre."""
-    if isinstance(reponse, FunctionType):
-        neutres = ("RESUME", "NOP", "POP_TOP", "RETURN_VALUE", "RAISE_VARARGS")
-        return all(
-            i.opname in neutres
-            or i.argval in (..., "NotImplementedError")
-            or (i.argval is None and "CONST" in i.opname)
-            for i in dis.get_instructions(reponse)
-        )
-    if isinstance(reponse, type):
-        membres = [m for classe in reponse.__mro__[:-1] for m in vars(classe).values()]
-        return all(est_vierge(m) for m in membres if isinstance(m, FunctionType))
-    if isinstance(reponse, dict):  # le départ peut donner quelques valeurs en exemple
-        blancs = sum(valeur is ... for valeur in reponse.values())
-        return blancs >= len(reponse) - 2 and blancs > 0 or not reponse
-    if isinstance(reponse, str):
-        return reponse.strip() in ("", "...", "…")
-    return reponse is ... or reponse is None

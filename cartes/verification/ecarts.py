@@ -1,7 +1,6 @@
 """Dire en quoi un résultat diffère de celui que l'on attendait."""
 
 from itertools import zip_longest
-from os.path import commonprefix
 
 from cartes.execution.memoire import ABSENT
 from cartes.execution.valeurs import citer, taille
@@ -61,7 +60,7 @@ def comparer_les_lignes(obtenu: str, attendu: str) -> str:
     if voulue is None:
         return f"la ligne {rang + 1}, {citer(sienne)}, est de trop"
     lieu = f"à la ligne {rang + 1} du texte, " if len(paires) > 1 else ""
-    position = len(commonprefix([sienne, voulue]))
+    position = next(rang for rang, (a, b) in enumerate(zip_longest(sienne, voulue)) if a != b)
     return f"{lieu}il y a {autour(sienne, position)} au lieu de {autour(voulue, position)}"
 
 

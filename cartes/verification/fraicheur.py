@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from operator import is_
 
-from cartes.carnet.historique import CELLULES
+from cartes.carnet.historique import HISTORIQUE
 from cartes.execution.memoire import Sauvegarde
 
 
@@ -21,22 +21,22 @@ class Rendu:
         rejuger: Callable[[], object],
     ) -> None:
         self.reponse, self.espace, self.rejuger = reponse, espace, rejuger
-        noms = CELLULES.reponses.get(question), question, getattr(reponse, "__name__", None)
+        noms = HISTORIQUE.reponses.get(question), question, getattr(reponse, "__name__", None)
         siens = (nom for nom in noms if isinstance(nom, str) and nom in espace)
         self.variable = next((nom for nom in siens if espace[nom] is reponse), "")
-        self.cellule = CELLULES.origines.get(self.variable, "")
-        self.passages = CELLULES.passages[self.cellule]
+        self.cellule = HISTORIQUE.origines.get(self.variable, "")
+        self.passages = HISTORIQUE.passages[self.cellule]
         self.memoire = Sauvegarde(reponse)
 
     def raison_d_attendre(self) -> str:
         """La phrase qui désigne une cellule à exécuter, si le noyau n'a pas ce qu'elle montre."""
-        return CELLULES.perime([self.variable, *self.memoire.globales])
+        return HISTORIQUE.perime([self.variable, *self.memoire.globales])
 
     def a_ete_remplace(self) -> bool:
         """Sa variable a une autre valeur, ou sa cellule a tourné sans atteindre `verifier`."""
         if self.variable and self.espace.get(self.variable) is not self.reponse:
             return True
-        return CELLULES.passages[self.cellule] != self.passages
+        return HISTORIQUE.passages[self.cellule] != self.passages
 
     def tient_toujours(self, reussi: bool) -> bool:
         """Si seul a changé ce dont elle se sert, une réponse juste est essayée de nouveau."""

@@ -8,8 +8,8 @@ from fractions import Fraction
 from typing import Any
 
 from cartes.affichage.francais import EXPOSANTS, accorder, exiger_entier, milliers
-from cartes.carnet.historique import CELLULES, cellule_de_la_pile
-from cartes.carnet.syntaxe import analyser
+from cartes.carnet.code import arbre_de
+from cartes.carnet.oublis import cellule_en_cours
 from cartes.execution.appel import Echec, Essai
 from cartes.execution.valeurs import citer
 from cartes.nombres.arrondis import approche, arrondir, concorde, est_exact, est_un_arrondi
@@ -62,9 +62,7 @@ def lire_pour_l_auteur(nom: str, valeur: object) -> Ecrit:
 
 
 def la_cellule_a_un_accent_circonflexe() -> bool:
-    cellule = CELLULES.en_cours or cellule_de_la_pile([])
-    arbre = analyser(cellule.texte)
-    noeuds = ast.walk(arbre) if isinstance(arbre, ast.Module) else ()
+    noeuds = ast.walk(arbre_de(cellule_en_cours().source))
     return any(isinstance(noeud, ast.BitXor) for noeud in noeuds)
 
 

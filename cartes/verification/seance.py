@@ -6,10 +6,11 @@ from functools import cached_property
 from types import FunctionType
 from typing import Any, TypeVar
 
+from cartes.carnet.code import arbre_de
 from cartes.execution.appel import Echec, Essai
 from cartes.execution.garde import PAS_PAR_APPEL
 from cartes.execution.memoire import Sauvegarde, noms_cites
-from cartes.execution.sources import Source, lire_le_code, source_de
+from cartes.execution.sources import Source, source_de
 from cartes.verification.catalogue import Epreuve, Exercice
 
 E = TypeVar("E", bound=Essai)
@@ -70,7 +71,7 @@ class Seance:
 
     @cached_property
     def _modeles(self) -> dict[str, ast.AST]:
-        noeuds = ast.walk(lire_le_code(self.exercice.solution))
+        noeuds = ast.walk(arbre_de(self.exercice.solution))
         return {noeud.name: noeud for noeud in noeuds if isinstance(noeud, ast.FunctionDef)}
 
     def est_principale(self, fonction: FunctionType) -> bool:

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 import pytest
 
 from cartes import solution
-from cartes.carnet.branchement import presenter
+from cartes.carnet.presentation import presenter_l_erreur
 from cartes.carnet.suivi import SUIVI
 from tests.outils import ROOT, notebook, python
 
@@ -80,7 +80,7 @@ SLIPS = [
 def shown(source):
     with pytest.raises(Exception) as caught:
         notebook(source)
-    return presenter(caught.value)
+    return presenter_l_erreur(caught.value)
 
 
 @pytest.mark.parametrize(("source", "words"), SLIPS)

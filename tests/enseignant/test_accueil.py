@@ -50,7 +50,7 @@ def test_an_older_folder_gets_the_new_edition_beside_its_own(old):
     assert before.items() <= after.items()
     assert {path.relative_to(old).parts[0] for path in after.keys() - before} == {
         NEW,
-        carnets.TEMOIN.name,
+        carnets.NUMERO_D_EDITION.name,
     }
     page = nbformat.read(old / NEW / carnets.ACCUEIL, 4).cells[0].source
     links = re.findall(r'href="/(?:voila/render|nbconvert/html)/([^"]+)"', page)
@@ -64,7 +64,7 @@ def test_deleting_the_old_edition_does_not_bring_a_second_copy(old):
     assert files(old) == copy(old)
 
 
-@pytest.mark.parametrize("lost", [carnets.TEMOIN, carnets.ACCUEIL], ids=str)
+@pytest.mark.parametrize("lost", [carnets.NUMERO_D_EDITION, carnets.ACCUEIL], ids=str)
 def test_working_in_a_folder_never_duplicates_it(tmp_path, lost):
     names = copy(tmp_path).keys()
     for path in tmp_path.glob("*/*.ipynb"):

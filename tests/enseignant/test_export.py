@@ -7,7 +7,7 @@ import nbformat
 import pytest
 
 from cartes.commandes import main
-from cartes.enseignant.commun.kit import SIGNATURE
+from cartes.enseignant.commun.kit import MARQUE_DE_L_EXPORT
 from cartes.exercices import fiches
 from tests.enseignant.test_fiche import CELLS, MODULE
 from tests.outils import ROOT, contents, python
@@ -95,7 +95,7 @@ def test_what_is_written(export):
     core = {f.name: f.read_bytes() for f in (export / "code-a-lire").iterdir()}
     assert core == {f.name: f.read_bytes() for f in ROOT.glob("cartes/[a-z]*.py")}
     readable = (export / "cartes.py").read_text(encoding="utf-8").split('_deballer("""')[0]
-    assert readable.startswith(SIGNATURE) and readable.count("\n") < 40
+    assert readable.startswith(MARQUE_DE_L_EXPORT) and readable.count("\n") < 40
 
 
 def test_only_an_untouched_export_is_replaced(tmp_path, capsys):
@@ -127,7 +127,8 @@ import cartes, os, pathlib
 unpacked, source = pathlib.Path(cartes.__path__[0]), pathlib.Path({str(ROOT / "cartes")!r})
 assert unpacked.is_relative_to({str(tmp_path)!r})
 assert os.name == "nt" or unpacked.parent.stat().st_mode & 0o077 == 0
-for file in [*source.rglob("*.py"), source / "widgets/ecran.js"]:
+assert not (unpacked / "enseignant").exists()
+for file in [source / "carte.py", *source.glob("verification/**/*.py"), source / "widgets/ecran.js"]:
     assert (unpacked / file.relative_to(source)).read_bytes() == file.read_bytes()
 """
     done = python("-S", "-c", script, cwd=export, env=os.environ | {"TMPDIR": str(tmp_path)})

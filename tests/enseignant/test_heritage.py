@@ -15,7 +15,9 @@ from tests.enseignant.correction.outils import GOOD, report
 LAST_YEAR = 1_750_000_000
 MARK = '<meta name="generator" content="cartes corriger">'
 CSV = '\ufeffeleve;fichier;remarque\r\n"Ada";"Ada.py";""\r\n'
-SIGNATURE = "# Écrit par « cartes exporter » : toute modification sera perdue au prochain export."
+MARQUE_DE_L_EXPORT = (
+    "# Écrit par « cartes exporter » : toute modification sera perdue au prochain export."
+)
 
 
 def leave(folder, files):
@@ -29,10 +31,10 @@ def leave(folder, files):
     ("reader", "record"),
     [
         (
-            heritage.fiches,
+            heritage.anciennes_fiches,
             {".cartes-fiches.json": json.dumps(dict.fromkeys("ab", sha256(b"1").hexdigest()))},
         ),
-        (heritage.site, {".site-cartes": "a\nb\n"}),
+        (heritage.ancien_site, {".site-cartes": "a\nb\n"}),
     ],
 )
 def test_sheets_and_sites(reader, record, tmp_path):
@@ -60,7 +62,7 @@ def test_reports(pupil, annotated, status, tmp_path):
 
 @pytest.mark.parametrize(("addition", "status"), [("", 0), ("MA_CONSTANTE = 1\n", 2)])
 def test_exports(addition, status, tmp_path):
-    old = f"{SIGNATURE}\n" + module_pour("UEsDBA==\n").partition("\n")[2] + addition
+    old = f"{MARQUE_DE_L_EXPORT}\n" + module_pour("UEsDBA==\n").partition("\n")[2] + addition
     leave(tmp_path, {"cartes.py": old})
     assert main(["exporter", str(tmp_path)]) == status
     assert ((tmp_path / "cartes.py").read_text("utf-8") == old) == bool(status)

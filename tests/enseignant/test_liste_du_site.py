@@ -5,8 +5,8 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from cartes.commandes import main
-from cartes.enseignant.site.annexes import annexes
-from cartes.enseignant.site.sommaire import choisir
+from cartes.enseignant.site.annexes import Annexes
+from cartes.enseignant.site.sommaire import faire_le_sommaire
 from tests.outils import ROOT, write
 
 TRAP = "open('témoin', 'w')"
@@ -18,7 +18,7 @@ ANSWER = [
 
 def publish(folder, *lines, answers=False):
     (folder / "a-publier.txt").write_text("\n".join(lines), encoding="utf-8")
-    return choisir(folder, answers).pages
+    return faire_le_sommaire(folder, answers).pages
 
 
 def test_with_no_list_nothing_runs_and_one_is_written(tmp_path):
@@ -27,11 +27,13 @@ def test_with_no_list_nothing_runs_and_one_is_written(tmp_path):
     for name in private:
         write(tmp_path / f"{name}.ipynb", TRAP, *ANSWER)
     with pytest.raises(ValueError, match="Rien n'a été publié"):
-        choisir(tmp_path, corriges=True)
+        faire_le_sommaire(tmp_path, corriges=True)
     lines = (tmp_path / "a-publier.txt").read_text(encoding="utf-8").splitlines()
     assert {f"# {name}.ipynb" for name in [*private, "exercises/belote"]} < {*lines}
-    lessons = {address for address in choisir(None, False).pages if address.startswith("lecons/")}
-    assert {*choisir(tmp_path, corriges=True).pages} == lessons
+    lessons = {
+        address for address in faire_le_sommaire(None, False).pages if address.startswith("lecons/")
+    }
+    assert {*faire_le_sommaire(tmp_path, corriges=True).pages} == lessons
     assert not list(tmp_path.rglob("témoin"))
 
 
@@ -40,7 +42,9 @@ def test_the_list_is_read_as_it_is_typed_and_saved(encoding, tmp_path):
     write(tmp_path / "mes cours/Été.ipynb", "1")
     text = '# un mot\r\n\r\n "mes cours\\Été.ipynb"  # le premier\r\n./mes cours/Été.ipynb\r\n'
     (tmp_path / "a-publier.txt").write_bytes(text.encode(encoding))
-    assert [page.adresse for page in choisir(tmp_path, False).pages.values()] == ["lecons/Été/"]
+    assert [page.adresse for page in faire_le_sommaire(tmp_path, False).pages.values()] == [
+        "lecons/Été/"
+    ]
 
 
 @pytest.mark.parametrize(
@@ -101,7 +105,7 @@ def test_only_what_a_page_shows_imports_or_lists_goes_with_it(tmp_path):
         metadata={"authors": [{"name": "Mme Prof"}]},
     )
     (page,) = publish(tmp_path, "des.csv", "cours.ipynb").values()
-    joined = annexes(page, page.carnet, tmp_path)
+    joined = Annexes(page, page.carnet, tmp_path)
     assert {*joined.fichiers} == {"urne.png", "outils.py", "aide.py", "des.csv"}
     assert ["lien.pdf" in remark for remark in joined.remarques] == [True]
     assert not any(word in nbformat.writes(page.carnet) for word in ("Prof", "triche"))

@@ -35,7 +35,7 @@ async def reply_is_read(output_widget, context):
 
 
 def test_a_widgets_output_does_not_hide_the_cells_reply(tmp_path):
-    with execution.noyau(nbformat.v4.new_notebook(), tmp_path) as client:
-        output_widget = client.widget_registry["@jupyter-widgets/output"]["OutputModel"]
+    with execution.NoyauDuKit(nbformat.v4.new_notebook(), tmp_path).demarre() as kernel:
+        output_widget = kernel.client.widget_registry["@jupyter-widgets/output"]["OutputModel"]
     with zmq.Context() as context:
         assert asyncio.run(reply_is_read(output_widget, context))

@@ -7,7 +7,7 @@ import subprocess
 import nbformat
 import pytest
 
-from cartes.enseignant.projection.formules import formule
+from cartes.enseignant.projection.formules import en_mathml
 from tests.navigateur.labo import find_browser, open_lab
 from tests.outils import ROOT
 
@@ -97,4 +97,4 @@ def test_the_projected_page_prints_its_votes_and_its_sliders_figure(lab):
     ],
 )
 def test_formulas(latex, expected):
-    assert expected in formule(latex) and "<b>" not in formule(latex)
+    assert expected in en_mathml(latex) and "<b>" not in en_mathml(latex)

@@ -13,7 +13,7 @@ from nbformat.v4 import new_code_cell as code
 from nbformat.v4 import new_markdown_cell as markdown
 from playwright.sync_api import expect
 
-from cartes.enseignant import projection as pages
+from cartes.enseignant import projection
 from cartes.enseignant.commun.kit import EDITION
 from cartes.enseignant.projection import veille
 from tests.navigateur.labo import PANEL, find_browser, legibility_faults, open_lab, projected
@@ -301,7 +301,7 @@ def test_no_token_no_page(lab):
 
 def test_plain_nbconvert_gives_the_same_steps_from_stored_outputs(lab):
     exporter = HTMLExporter(
-        template_file=str(pages.DOSSIER / "projection.html.j2"), filters=pages.FILTRES
+        template_file=str(projection.DOSSIER / "projection.html.j2"), filters=projection.FILTRES
     )
     html, _ = exporter.from_filename(str(ROOT / "notebooks/denombrement.ipynb"))
     lab.page.route("**/statique", lambda route: route.fulfill(body=html, content_type="text/html"))

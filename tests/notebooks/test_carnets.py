@@ -8,7 +8,8 @@ from nbclient import NotebookClient
 
 import cartes
 import cartes.graphiques
-from cartes.enseignant.commun.lecture import definit, instructions, lire_le_carnet
+from cartes.carnet.code import definit
+from cartes.enseignant.commun.ipynb import charger, instructions
 from cartes.enseignant.fiches.commande import deriver
 from cartes.exercices import fiches
 from outils.figures import est_une_figure, nom_de_la_figure
@@ -42,7 +43,7 @@ def text(path, kind):
 
 @pytest.mark.parametrize("path", ANSWERS, ids=label)
 def test_the_answers_hold_the_kits_solutions(path):
-    answers = lire_le_carnet(path)
+    answers = charger(path)
     remplir(answers)
     assert answers == nbformat.read(path, 4), "run outils/carnets.py"
 
@@ -53,18 +54,18 @@ def test_stale_answers_are_filled_again():
         return re.sub(r"(?m)(?<=[:=] ).*?(?=,?  # à trouver)", "0", source)
 
     for path in ANSWERS:
-        answers = lire_le_carnet(path)
+        answers = charger(path)
         for cell in answers.cells:
             cell.source = stale(cell.source)
-        assert answers != lire_le_carnet(path)
+        assert answers != charger(path)
         remplir(answers)
-        assert answers == lire_le_carnet(path)
+        assert answers == charger(path)
 
 
 @pytest.mark.parametrize("path", ANSWERS, ids=label)
 def test_the_answers_pass_and_give_the_worksheet(path):
     """Deriving runs the answers, and refuses an error or any verdict but « réussi »."""
-    sheet, _ = deriver(lire_le_carnet(path), path)
+    sheet, _ = deriver(charger(path), path)
     shipped = nbformat.read(ROOT / "exercises" / path.name, 4)
     assert shipped.metadata == sheet.metadata
     for old, new in zip(shipped.cells, sheet.cells, strict=True):

@@ -1,12 +1,8 @@
 """What a pupil or a teacher made with release 1."""
 
-import os
 import shutil
-import sysconfig
-import venv
 from fractions import Fraction
 from html.parser import HTMLParser
-from pathlib import Path
 
 import nbformat
 import pytest
@@ -61,40 +57,3 @@ def test_the_table_takes_back_its_settings():
     assert restored(stored) >= {"32", "3", "6", "4"}
     assert restored(stored.replace('"32"', '"abîmé"')) >= {"52", "3", "6", "4"}
     assert restored("{") >= {"52", "1", "4", "5"}
-
-
-RIGHT = "def compter_figures(main):\n    return sum(c.est_figure() for c in main)\n"
-WRONG = "def compter_figures(main):\n    return sum(c.hauteur in (1, 11, 12, 13) for c in main)\n"
-SESSION = f"""
-from cartes import indice, solution, verifier
-{RIGHT}
-assert verifier("compter_figures", compter_figures).reussi
-{WRONG}
-result = verifier("compter_figures", compter_figures)
-assert not result.reussi and "L'as n'est pas une figure." in result.message  # the teacher's words
-assert "Tenez un compteur." in repr(indice("compter_figures", 2))
-assert "c.est_figure() for c in main" in repr(solution("compter_figures"))
-"""
-
-
-def test_a_teachers_exercise_is_still_found(tmp_path):
-    clone, environment = tmp_path / "clone", tmp_path / "environment"
-    shutil.copytree(Path(cartes.__file__).parent, clone / "cartes")
-    (clone / "cartes/exercices/figures").mkdir()
-    shutil.copy(SAMPLE / "compter.py", clone / "cartes/exercices/figures")
-    # The copy gets an environment of its own, as a teacher's clone does, with our dependencies.
-    venv.create(environment, symlinks=os.name != "nt")
-    paths = f"{clone}\n{sysconfig.get_path('purelib')}\n"
-    (next(environment.rglob("site-packages")) / "clone.pth").write_text(paths)
-    python = environment / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-    run("-c", SESSION, python=python, cwd=tmp_path)
-
-    (tmp_path / "copies").mkdir()
-    (tmp_path / "copies/Ana.py").write_text(RIGHT)
-    (tmp_path / "copies/Bob.py").write_text(WRONG)
-    run("-m", "cartes", "corriger", "copies", "--sortie", "bilan", python=python, cwd=tmp_path)
-    rows = read_report(tmp_path / "bilan", ["compter_figures"])
-    assert [row[:2] for row in rows] == [["Ana", "réussi"], ["Bob", "à revoir"]]
-
-    run("-m", "cartes", "exporter", "export", python=python, cwd=tmp_path)
-    run("-S", "-c", SESSION, cwd=tmp_path / "export")

@@ -308,7 +308,7 @@ WRONG = [
     (value("deux_as_sans_remise", "4 / 52 * 3 / 52"), "toujours 52 cartes"),
     (value("deux_as_sans_remise", "0.45"), "signe %"),
     (value("deux_as_sans_remise", "'0,005'"), "deux chiffres"),
-    (value("deux_as_sans_remise", "'0,46 %'"), "pas assez"),
+    (value("deux_as_sans_remise", "'0,46 %'"), "derniers chiffres"),
     (value("un_as_sur_32", "12.5"), "signe %"),
     (value("un_as_sur_32", "0,125"), "virgule"),
     (value("un_as_sur_32", "8"), "entre 0 et 1"),

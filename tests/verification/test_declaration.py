@@ -3,7 +3,7 @@
 import pytest
 
 from cartes import avancement, exercice, question, solution, verifier
-from cartes.exercices.catalogue import Exercice, declarer
+from cartes.verification.declaration import sur_mesure
 from tests.outils import notebook
 
 
@@ -76,7 +76,7 @@ def test_an_authors_mistake_is_refused_to_the_author(source, options, words):
 
 
 def test_a_bug_in_a_hand_written_check_is_not_the_pupils():
-    declarer(Exercice("f", "essais", 1, lambda f, essai: f().oups, ["abc"], "def f(): return 1"))
+    sur_mesure("essais", [lambda f, essai: f().oups], ["abc"])(notebook("def f(): return 1")["f"])
     with pytest.raises(ValueError, match="auteur"):
         verifier("f", lambda: 1)
 

@@ -11,7 +11,7 @@ import pytest
 from cartes import COULEURS, Nim, Paquet, calculer_points, solution, verifier
 from cartes.exercices import fiches
 from cartes.verification.catalogue import trouver
-from cartes.verification.correcteur import juger
+from cartes.verification.correcteur import Explication, juger
 from tests.outils import every_path, mover_wins, notebook
 
 SWAPS = {
@@ -154,6 +154,9 @@ def test_every_mutant_that_differs_is_caught_and_no_other(name):
     for mutant in mutants(source):
         if mutant != "pass":
             same = behaviour(name, mutant) == expected
-            assert juger(trouver(name), load(name, mutant), enquete=None).reussi == same, mutant
+            assert (
+                juger(trouver(name), load(name, mutant), explication=Explication.AUCUNE).reussi
+                == same
+            ), mutant
             different += not same
     assert different

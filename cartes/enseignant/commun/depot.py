@@ -14,7 +14,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
-from cartes.enseignant.commun.kit import ecrire_en_entier
+from cartes.enseignant.commun.ecriture import ecrire_au_brouillon, ecrire_en_entier
 
 REGISTRE, CHANTIER = ".cartes-fichiers.json", ".chantier-cartes-"
 Empreintes = dict[str, list[str]]  # un fichier en a deux, le temps d'être remplacé
@@ -63,10 +63,12 @@ class Depot:
         heritage: Callable[[Path], Empreintes],
         complet: bool = False,
     ) -> None:
-        self.dossier, self.commande, self.complet = dossier, commande, complet
-        notes = lire_le_registre(dossier).get(commande)
-        self.siens: Empreintes = notes["fichiers"] if notes else heritage(dossier)
-        self.origine: Any = notes.get("origine") if notes else None
+        self.dossier = dossier
+        self.commande = commande
+        self.complet = complet
+        notes = lire_le_registre(dossier).get(commande, {})
+        self.siens: Empreintes = notes.get("fichiers") or heritage(dossier)
+        self.origine: Any = notes.get("origine")
         self.retires: list[str] = []
         self.laisses: list[str] = []  # ceux qu'il aurait retirés, s'ils étaient restés intacts
 
@@ -117,9 +119,7 @@ class Depot:
     def livrer(self, fichiers: Mapping[str, bytes]) -> None:
         """Écrit tout, ou rien."""
         with self.chantier() as brouillon:
-            for nom, contenu in fichiers.items():
-                (brouillon / nom).parent.mkdir(parents=True, exist_ok=True)
-                (brouillon / nom).write_bytes(contenu)
+            ecrire_au_brouillon(brouillon, fichiers)
 
     def _installer(self, brouillon: Path) -> None:
         nouveaux = {nom: [empreinte(brouillon / nom)] for nom in fichiers_de(brouillon)}
@@ -129,20 +129,29 @@ class Depot:
             (self.dossier / nom).parent.mkdir(parents=True, exist_ok=True)
         # Un fichier qui était déjà là, tout pareil, reste à qui l'a écrit.
         ecrits = {nom: nouveaux[nom] for nom in nouveaux.keys() & {*a_ecrire, *self.siens}}
-        perimes = self.siens.keys() - nouveaux.keys() if self.complet else set()
-        self.retires = sorted(perimes & self.intacts())
-        self.laisses = sorted(n for n in perimes - {*self.retires} if (self.dossier / n).exists())
+        gardes = self.siens
+        if self.complet:
+            gardes = {}
+            self._trier_les_perimes(self.siens.keys() - nouveaux.keys())
         # Il ne reste que des fichiers à renommer : c'est bref, et rien ne l'interrompt.
         with aux_signaux(signal.SIG_IGN, "SIGINT", "SIGTERM", "SIGHUP"):
             self._noter(self.siens | {n: self.siens.get(n, []) + e for n, e in ecrits.items()})
-            for nom in self.retires:
-                (self.dossier / nom).unlink()
-            for nom in a_ecrire:
-                (brouillon / nom).replace(self.dossier / nom)
-            for nom in self.retires:
-                with suppress(OSError):
-                    os.removedirs((self.dossier / nom).parent)  # s'ils sont vides
-            self._noter(ecrits if self.complet else self.siens | ecrits)
+            self._remplacer(brouillon, a_ecrire)
+            self._noter(gardes | ecrits)
+
+    def _trier_les_perimes(self, perimes: set[str]) -> None:
+        intacts = self.intacts()
+        self.retires = sorted(perimes & intacts)
+        self.laisses = sorted(nom for nom in perimes - intacts if (self.dossier / nom).exists())
+
+    def _remplacer(self, brouillon: Path, noms: list[str]) -> None:
+        for nom in self.retires:
+            (self.dossier / nom).unlink()
+        for nom in noms:
+            (brouillon / nom).replace(self.dossier / nom)
+        for nom in self.retires:
+            with suppress(OSError):
+                os.removedirs((self.dossier / nom).parent)  # s'ils sont vides
 
     def _noter(self, fichiers: Empreintes) -> None:
         notes = {"fichiers": fichiers, "origine": self.origine}

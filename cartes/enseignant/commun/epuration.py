@@ -10,7 +10,7 @@ from nbformat import NotebookNode, from_dict
 CODE_OU_COMMENTAIRE = r"(?sm)(^ *(```+|~~~+).*?^ *\2|(`+)[^\n]*?\3)|<!--.*?(?:-->|\Z)"
 
 
-def epurer(carnet: NotebookNode) -> NotebookNode:
+def epurer_le_carnet(carnet: NotebookNode) -> NotebookNode:
     """Sans ses métadonnées, ses commentaires HTML, ni les pièces jointes qu'il ne montre plus."""
     epure = copy.deepcopy(carnet)
     notes = carnet.metadata.get("cartes")

@@ -15,12 +15,109 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat import NotebookNode, v4
 
-from cartes.enseignant.commun.lecture import questions_de, refus
+from cartes.carnet.modele import lire_le_carnet
+from cartes.enseignant.commun import sonde
+from cartes.enseignant.commun.ipynb import cellule_fautive
 from cartes.enseignant.commun.reveil import reparer_nbclient
 from cartes.verification.verdict import REUSSI
 
 SECONDES_PAR_CELLULE = 120
 UN_A_LA_FOIS = Lock()  # deux noyaux qui démarrent ensemble peuvent choisir les mêmes ports
+PANNES = (CellExecutionError, CellTimeoutError, DeadKernelError)
+# Le dossier peut contenir un cartes.py exporté, plus ancien que le kit : on charge le nôtre avant.
+CHARGER_LE_KIT = """
+import sys
+chemins = sys.path[:]
+sys.path[:] = [chemin for chemin in chemins if chemin]
+import cartes
+sys.path[:] = chemins
+"""
+
+
+class NoyauDuKit:
+    """Exécute une copie du carnet, dans le Python du kit, quels que soient les autres installés."""
+
+    def __init__(self, original: NotebookNode, dossier: Path) -> None:
+        reparer_nbclient()
+        self.carnet = copy.deepcopy(original)
+        self.dossier = dossier
+        self.client = NotebookClient(
+            self.carnet, kernel_name="python3", timeout=SECONDES_PAR_CELLULE, coalesce_streams=True
+        )
+        self.client.create_kernel_manager().kernel_spec_manager = KernelSpecManager(kernel_dirs=[])
+
+    @contextmanager
+    def demarre(self) -> Iterator["NoyauDuKit"]:
+        options = {"cwd": str(self.dossier), "stderr": subprocess.DEVNULL, "cleanup_kc": True}
+        with ExitStack() as fin:
+            try:
+                with UN_A_LA_FOIS:
+                    fin.enter_context(self.client.setup_kernel(**options))
+            except RuntimeError:
+                raise ValueError(
+                    f"Python n'a pas démarré dans {self.dossier}. Un fichier y porte peut-être le "
+                    "nom d'un de ses modules, comme random.py : renommez-le, puis relancez."
+                ) from None
+            self._en_marge(CHARGER_LE_KIT)
+            yield self
+
+    def executer(self, rang: int, lieu: str) -> NotebookNode:
+        """La cellule, avec ses sorties. `lieu` nomme le carnet, pour un refus."""
+        cellule: NotebookNode = self.carnet.cells[rang]
+        try:
+            self.client.execute_cell(cellule, rang)
+        except PANNES as panne:
+            raise cellule_fautive(cellule, expliquer_la_panne(panne, self.dossier), lieu) from None
+        return cellule
+
+    def _en_marge(self, code: str) -> str:
+        """Ce qu'affiche ce code. Il ne laisse ni cellule ni variable."""
+        cellule = v4.new_code_cell(f"exec({code!r}, {{}})")
+        self.carnet.cells.append(cellule)
+        try:
+            self.client.execute_cell(cellule, len(self.carnet.cells) - 1, store_history=False)
+        except PANNES as panne:
+            raise ValueError(f"Python ne répond plus dans {self.dossier} ({panne}).") from None
+        self.carnet.cells.pop()
+        return "".join(sortie.text for sortie in cellule.outputs if sortie.get("name") == "stdout")
+
+    def sonder(self, appel: str) -> Any:
+        """Le résultat d'une fonction de sonde.py."""
+        code = f"import json, {sonde.__name__} as sonde; print(json.dumps(sonde.{appel}))"
+        return json.loads(self._en_marge(code).splitlines()[-1])
+
+
+def expliquer_la_panne(panne: Exception, dossier: Path) -> str:
+    if not isinstance(panne, CellExecutionError):
+        return (
+            f"Elle arrête le noyau, ou dure plus de {SECONDES_PAR_CELLULE} secondes : "
+            "corrigez-la, ou retirez-la."
+        )
+    if panne.ename == "StdinNotImplementedError":
+        return "Elle attend une saisie au clavier : mettez cet appel en commentaire."
+    conseil = "Corrigez-la dans Jupyter, jusqu'à ce que tout le carnet s'exécute."
+    if panne.ename in ("ModuleNotFoundError", "ImportError"):
+        conseil = f"Vérifiez le nom importé, et que votre fichier .py est bien dans {dossier}."
+    return f"Elle s'arrête sur une erreur. {conseil}\n{panne.ename} : {panne.evalue}"
+
+
+def executer_la_lecon(lecon: NotebookNode, chemin: Path) -> NotebookNode:
+    """La leçon avec ses sorties, et l'état de ses widgets. Une erreur est refusée."""
+    with NoyauDuKit(lecon, chemin.parent).demarre() as noyau:
+        for rang in range(len(lecon.cells)):
+            noyau.executer(rang, f"de {chemin}")
+        noyau.client.set_widgets_metadata()
+    return noyau.carnet
+
+
+def reponses_justes(fiche: NotebookNode, chemin: Path) -> list[str]:
+    """Les questions que ce carnet réussit. Une cellule inachevée n'empêche pas les suivantes."""
+    with NoyauDuKit(fiche, chemin.parent).demarre() as noyau:
+        noyau.client.allow_errors = True
+        for rang in range(len(fiche.cells)):
+            noyau.executer(rang, "de ce carnet")
+        noyau.client.allow_errors = False
+        return list(noyau.sonder(f"reussites({lire_le_carnet(fiche).questions!r})"))
 
 
 @dataclass
@@ -32,110 +129,24 @@ class Execution:
     modules: list[str] = field(default_factory=list)  # les fichiers importés de son dossier
 
 
-@contextmanager
-def noyau(carnet: NotebookNode, dossier: Path) -> Iterator[NotebookClient]:
-    """Le Python du kit, quels que soient les autres noyaux installés."""
-    reparer_nbclient()
-    client = NotebookClient(
-        carnet, kernel_name="python3", timeout=SECONDES_PAR_CELLULE, coalesce_streams=True
-    )
-    client.create_kernel_manager().kernel_spec_manager = KernelSpecManager(kernel_dirs=[])
-    with ExitStack() as fin:
-        options = {"cwd": str(dossier), "stderr": subprocess.DEVNULL, "cleanup_kc": True}
-        try:
-            with UN_A_LA_FOIS:
-                fin.enter_context(client.setup_kernel(**options))
-        except RuntimeError:
-            raise ValueError(
-                f"Python n'a pas démarré dans {dossier}. Un fichier y porte peut-être le nom d'un "
-                "de ses modules, comme random.py : renommez-le, puis relancez."
-            ) from None
-        yield client
+def exiger_la_reussite(cellule: NotebookNode, etats: dict[str, str]) -> None:
+    for nom, etat in etats.items():
+        if etat != REUSSI:
+            textes = (sortie.get("data", {}).get("text/plain", "") for sortie in cellule.outputs)
+            verdict = next((t for t in textes if t.startswith(f"{nom} : ")), f"{nom} : {etat}.")
+            raise cellule_fautive(cellule, f"Corrigez cette réponse, ou son exercice.\n{verdict}")
 
 
-def executer_la_lecon(lecon: NotebookNode, chemin: Path) -> NotebookNode:
-    """La leçon avec ses sorties, et l'état de ses widgets. Une erreur est refusée."""
-    carnet = copy.deepcopy(lecon)
-    with noyau(carnet, chemin.parent) as client:
-        for rang, cellule in enumerate(carnet.cells):
-            try:
-                client.execute_cell(cellule, rang)
-            except (CellExecutionError, CellTimeoutError, DeadKernelError) as erreur:
-                raise refus(cellule, expliquer(erreur, chemin.parent), f"de {chemin}") from None
-        client.set_widgets_metadata()
-    return carnet
-
-
-def sonder(appel: str) -> NotebookNode:
-    """Une cellule qui appelle sonde.py, sans rien laisser parmi les variables du carnet."""
-    cellule: NotebookNode = v4.new_code_cell(
-        f"__import__('importlib').import_module('cartes.enseignant.commun.sonde').{appel}"
-    )
-    return cellule
-
-
-def reponse_de(sonde: NotebookNode) -> Any:
-    texte = next(sortie.text for sortie in sonde.outputs if sortie.get("name") == "stdout")
-    return json.loads(texte.splitlines()[-1])
-
-
-def reponses_justes(fiche: NotebookNode, chemin: Path) -> list[str]:
-    """Les questions que ce carnet réussit. Une cellule inachevée n'empêche pas les suivantes."""
-    carnet = copy.deepcopy(fiche)
-    questions = [question for cellule in carnet.cells for question in questions_de(cellule)]
-    carnet.cells.append(sonde := sonder(f"reussites({questions!r})"))
-    with noyau(carnet, chemin.parent) as client:
-        for rang, cellule in enumerate(carnet.cells):
-            client.allow_errors = cellule is not sonde
-            try:
-                client.execute_cell(cellule, rang)
-            except (CellExecutionError, CellTimeoutError, DeadKernelError) as erreur:
-                raison = expliquer(erreur, chemin.parent)
-                raise ValueError(
-                    f"la cellule n° {rang + 1} n'a pas pu être essayée. {raison}"
-                ) from None
-    return list(reponse_de(sonde))
-
-
-def executer(corrige: NotebookNode, dossier: Path) -> Execution:
+def executer_le_corrige(corrige: NotebookNode, dossier: Path) -> Execution:
     """S'arrête à la première cellule en erreur, ou dont un `verifier` n'est pas réussi."""
-    carnet, execution = copy.deepcopy(corrige), Execution()
-    cellules = list(enumerate(carnet.cells))
-    sonde = sonder(f"relever({str(dossier)!r})")
-    carnet.cells.append(sonde)
-    with noyau(carnet, dossier) as client:
-        for rang, cellule in cellules:
-            if cellule.cell_type != "code":
-                continue
-            try:
-                client.execute_cell(cellule, rang)
-                client.execute_cell(sonde, len(cellules), store_history=False)
-            except (CellExecutionError, CellTimeoutError, DeadKernelError) as erreur:
-                raise refus(cellule, expliquer(erreur, dossier)) from None
-            execution.sorties[cellule.id] = [
-                s for s in cellule.outputs if s.get("name") != "stderr"
-            ]
-            etats, execution.fiche, execution.modules = reponse_de(sonde)
-            for nom in (nom for nom, etat in etats.items() if etat != REUSSI):
-                vus = (s.get("data", {}).get("text/plain", "") for s in cellule.outputs)
-                verdict = next(
-                    (v for v in vus if v.startswith(f"{nom} : ")), f"{nom} : {etats[nom]}."
-                )
-                raise refus(cellule, f"Corrigez cette réponse, ou son exercice.\n{verdict}")
+    execution = Execution()
+    with NoyauDuKit(corrige, dossier).demarre() as noyau:
+        for rang in range(len(corrige.cells)):
+            cellule = noyau.executer(rang, "du corrigé")
+            if cellule.cell_type == "code":
+                etats, execution.fiche = noyau.sonder("derniers_verdicts()")
+                exiger_la_reussite(cellule, etats)
+                sorties = [sortie for sortie in cellule.outputs if sortie.get("name") != "stderr"]
+                execution.sorties[cellule.id] = sorties
+        execution.modules = noyau.sonder(f"modules_du_dossier({str(dossier)!r})")
     return execution
-
-
-def expliquer(erreur: Exception, dossier: Path) -> str:
-    if not isinstance(erreur, CellExecutionError):
-        return (
-            f"Elle arrête le noyau, ou dure plus de {SECONDES_PAR_CELLULE} secondes : "
-            "corrigez-la, ou retirez-la."
-        )
-    conseil = "Corrigez-la dans Jupyter, jusqu'à ce que tout le carnet s'exécute."
-    if "cartes.enseignant" in erreur.evalue:
-        conseil = f"Le cartes.py de {dossier} est ancien : exportez-le de nouveau, ou retirez-le."
-    elif erreur.ename in ("ModuleNotFoundError", "ImportError"):
-        conseil = f"Vérifiez le nom importé, et que votre fichier .py est bien dans {dossier}."
-    elif erreur.ename == "StdinNotImplementedError":
-        return "Elle attend une saisie au clavier : mettez cet appel en commentaire."
-    return f"Elle s'arrête sur une erreur. {conseil}\n{erreur.ename} : {erreur.evalue}"

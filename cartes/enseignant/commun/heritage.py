@@ -22,7 +22,7 @@ def pas_plus_recents(dossier: Path, noms: Iterable[str], date: float) -> Emprein
     }
 
 
-def fiches(dossier: Path) -> Empreintes:
+def anciennes_fiches(dossier: Path) -> Empreintes:
     try:
         registre = json.loads((dossier / ".cartes-fiches.json").read_bytes())
         return {nom: [sienne] for nom, sienne in registre.items()}
@@ -30,7 +30,7 @@ def fiches(dossier: Path) -> Empreintes:
         return {}
 
 
-def site(dossier: Path) -> Empreintes:
+def ancien_site(dossier: Path) -> Empreintes:
     liste = dossier / LISTE_DU_SITE
     if not liste.is_file():
         return {}
@@ -38,7 +38,7 @@ def site(dossier: Path) -> Empreintes:
     return pas_plus_recents(dossier, noms & fichiers_de(dossier), liste.stat().st_mtime)
 
 
-def bilan(dossier: Path) -> Empreintes:
+def ancien_bilan(dossier: Path) -> Empreintes:
     def est_marquee(page: Path) -> bool:
         return page.is_file() and MARQUE.encode() in page.read_bytes()
 

@@ -1,31 +1,15 @@
 """Ce que se transmettent les étapes de la correction."""
 
 from dataclasses import dataclass, field
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
+from cartes.carnet.modele import Cellule
 from cartes.verification.verdict import NON_FAIT, Resultat
 
 DOSSIER_VIDE = "(vide)"  # le nom de la pièce qui tient lieu d'un dossier sans rien à corriger
 # Ce qu'un élève rend parfois à la place d'un carnet.
 DOCUMENTS = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".html", ".zip", ".rar", ".7z")
 IMAGES = (".png", ".jpg", ".jpeg", ".heic", ".webp")
-
-
-@dataclass(frozen=True)
-class Cellule:
-    source: str
-    numero: int = 0  # parmi les cellules de code ; 0 pour un fichier .py
-    compteur: int | None = None  # son [n], si le carnet l'a gardé
-    erreur: str = ""  # celle que montre sa sortie enregistrée
-    reussies: tuple[str, ...] = ()  # les questions que cette sortie dit réussies
-
-    @property
-    def interrompue(self) -> bool:
-        return "KeyboardInterrupt" in self.erreur
-
-    @property
-    def lieu(self) -> str:
-        return f"dans la cellule de code n° {self.numero}" if self.numero else "dans le programme"
 
 
 @dataclass(eq=False)
@@ -96,11 +80,20 @@ class Limites:
 
 
 @dataclass(frozen=True)
+class Consignes:
+    """Ce qui vaut pour toute la classe."""
+
+    fiche: str
+    module: Path | None  # le fichier où l'enseignant déclare ses exercices
+    limites: Limites
+
+
+@dataclass(frozen=True)
 class Verdict:
     resultat: Resultat
-    cellule: Cellule = Cellule("")
+    cellule: Cellule = Cellule()
     lignes: range = range(0)  # celles de la réponse, dans sa cellule
-    donnee: Cellule = Cellule("")  # celle qui l'a vérifiée
+    donnee: Cellule = Cellule()  # celle qui l'a vérifiée
 
 
 @dataclass

@@ -8,16 +8,11 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from cartes.enseignant.commun.depot import Depot, Empreintes, empreinte
-from cartes.enseignant.commun.kit import (
-    ORIGINE,
-    PAQUETAGE,
-    SIGNATURE,
-    annoncer,
-    carnets_du_kit,
-    deposer,
-)
+from cartes.enseignant.commun.ecriture import annoncer_l_ecriture, ecrire_les_manquants
+from cartes.enseignant.commun.kit import MARQUE_DE_L_EXPORT, ORIGINE, PAQUETAGE, carnets_du_kit
 
 A_LIRE = "code-a-lire"  # avec ses tirets, ce nom ne peut cacher aucun module
+POUR_L_ENSEIGNANT = ("__main__.py", "carnets", "commandes", "enseignant")
 COEUR = ["carte.py", "melange.py", "paquet.py", "belote.py"]
 MODELE = '''{signature}.
 """Cartes, probabilités et jeu de Nim pour le lycée : toute la bibliothèque, en un seul fichier.
@@ -52,7 +47,9 @@ _deballer("""
 
 
 def est_a_emballer(nom: Path) -> bool:
-    """Tout le paquetage, sauf les carnets, les caches et les fichiers cachés."""
+    """Ce qui s'exécute chez un élève, sans les caches ni les fichiers cachés."""
+    if nom.parts[0] in POUR_L_ENSEIGNANT:
+        return False
     cache = any(partie.startswith(".") or partie == "__pycache__" for partie in nom.parts)
     return not cache and nom.suffix not in (".ipynb", ".pyc") and (PAQUETAGE / nom).is_file()
 
@@ -76,20 +73,22 @@ def ancien_export(dossier: Path) -> Empreintes:
     """Sans registre, un cartes.py intact se reconnaît à son texte."""
     module = dossier / "cartes.py"
     texte = module.read_text("utf-8", "replace") if module.is_file() else ""
-    if not texte.startswith(SIGNATURE):
+    if not texte.startswith(MARQUE_DE_L_EXPORT):
         return {}
     if "_deballer" not in texte:  # celui de la version 1, dont on ne peut pas savoir s'il a changé
-        deposer(dossier, {Path(f"cartes-{empreinte(module)[:8]}.py.ancien"): module.read_bytes()})
+        ecrire_les_manquants(
+            dossier, {Path(f"cartes-{empreinte(module)[:8]}.py.ancien"): module.read_bytes()}
+        )
     elif code_de(texte) != code_de(module_pour("")):
         return {"cartes.py": []}
     return {"cartes.py": [empreinte(module)]}
 
 
 def module_pour(archive: str) -> str:
-    return MODELE.format(signature=SIGNATURE, a_lire=A_LIRE, archive=archive)
+    return MODELE.format(signature=MARQUE_DE_L_EXPORT, a_lire=A_LIRE, archive=archive)
 
 
-def exporter(dossier: Path, corriges: bool) -> None:
+def ecrire_l_export(dossier: Path, corriges: bool) -> None:
     """Écrit cartes.py, les fiches et leur mode d'emploi. Une fiche modifiée reste telle quelle."""
     carnets = carnets_du_kit("exercises", corriges=corriges)
     sources = {nom.relative_to("exercises").as_posix(): ORIGINE / nom for nom in carnets}
@@ -100,4 +99,4 @@ def exporter(dossier: Path, corriges: bool) -> None:
     fichiers = {nom: sources[nom].read_bytes() for nom in sources.keys() - gardes}
     fichiers["cartes.py"] = module_pour(encodebytes(emballer()).decode()).encode()
     depot.livrer(fichiers)
-    annoncer(dossier, len(sources) + 1, len(gardes))
+    annoncer_l_ecriture(dossier, len(sources) + 1, len(gardes))

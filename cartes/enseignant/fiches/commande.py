@@ -9,21 +9,20 @@ from nbformat import NotebookNode
 from cartes.affichage.francais import enumerer, simplifier
 from cartes.enseignant.commun import heritage
 from cartes.enseignant.commun.depot import Depot
-from cartes.enseignant.commun.epuration import epurer
-from cartes.enseignant.commun.execution import executer
-from cartes.enseignant.commun.lecture import lire_le_carnet
-from cartes.enseignant.fiches.derivation import code_inchange, effacer, illustrer, reunir
-
-NOYAU = {"display_name": "Python 3 (ipykernel)", "language": "python", "name": "python3"}
+from cartes.enseignant.commun.epuration import epurer_le_carnet
+from cartes.enseignant.commun.execution import executer_le_corrige
+from cartes.enseignant.commun.ipynb import NOYAU_DU_KIT, charger
+from cartes.enseignant.fiches.derivation import code_inchange, effacer, rapprocher_les_verifications
+from cartes.enseignant.fiches.illustrations import illustrer
 
 
 def deriver(corrige: NotebookNode, chemin: Path) -> tuple[NotebookNode, list[str]]:
     """La fiche de l'élève, et les fichiers voisins du corrigé dont elle a besoin."""
-    cellules = reunir(effacer(epurer(corrige)))
-    execution = executer(corrige, chemin.absolute().parent.resolve())
+    cellules = rapprocher_les_verifications(effacer(epurer_le_carnet(corrige)))
+    execution = executer_le_corrige(corrige, chemin.absolute().parent.resolve())
     metadonnees = {
         "cartes": {"format": 1, "fiche": execution.fiche or chemin.stem},
-        "kernelspec": NOYAU,
+        "kernelspec": NOYAU_DU_KIT,
         "language_info": {"name": "python"},
     }
     cellules = list(illustrer(cellules, execution.sorties))
@@ -40,16 +39,17 @@ def nom_de_la_fiche(corrige: Path, fiche: NotebookNode) -> str:
 
 def ecrire_la_fiche(chemin: Path, sortie: Path) -> None:
     """Écrit la fiche et, à côté d'elle, les fichiers .py qu'elle importe."""
-    corrige = lire_le_carnet(chemin)
+    corrige = charger(chemin)
     fiche, modules = deriver(corrige, chemin)
     cible = sortie / f"{nom_de_la_fiche(chemin, fiche)}.ipynb"
     if cible.exists() and cible.samefile(chemin):
         raise ValueError("La fiche écraserait le corrigé : donnez un autre dossier après --sortie.")
     fichiers = {module: (chemin.parent / module).read_bytes() for module in modules}
     fichiers[cible.name] = f"{nbformat.writes(fiche)}\n".encode()
-    Depot(sortie, "fiche", heritage.fiches).livrer(fichiers)
+    Depot(sortie, "fiche", heritage.anciennes_fiches).livrer(fichiers)
     print(f"À distribuer aux élèves, dans {sortie} : {enumerer(reversed(fichiers))}.")
-    if avis := avis_sur_le_code_donne(corrige, fiche):
+    avis = avis_sur_le_code_donne(corrige, fiche)
+    if avis:
         print(avis)
 
 

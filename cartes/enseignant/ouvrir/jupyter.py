@@ -13,8 +13,9 @@ from pathlib import Path
 from typing import Any
 
 from cartes.affichage.page import A_EXECUTER, WIDGET
-from cartes.enseignant import projection as pages
-from cartes.enseignant.commun.kit import ACCUEIL, deposer, edition_courante
+from cartes.enseignant import projection
+from cartes.enseignant.commun.ecriture import ecrire_les_manquants
+from cartes.enseignant.commun.kit import ACCUEIL, edition_courante
 
 REGLAGES = {
     "translation-extension/plugin": {"locale": "fr_FR"},
@@ -35,7 +36,7 @@ OPTIONS = [
     "--LabApp.extension_manager=readonly",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     # Nos gabarits, pour imprimer et pour projeter : ceux d'origine iraient sur Internet.
-    *(f"--TemplateExporter.filters={nom}={filtre}" for nom, filtre in pages.FILTRES.items()),
+    *(f"--TemplateExporter.filters={nom}={filtre}" for nom, filtre in projection.FILTRES.items()),
     "--HTMLExporter.template_file=papier.html.j2",
     "--SlidesExporter.template_file=index.html.j2",
     "--VoilaExporter.template_file=index.html.j2",
@@ -87,16 +88,16 @@ def port_reserve() -> Iterator[int]:
     yield PORTS[0]  # Jupyter cherchera lui-même
 
 
-def ouvrir(dossier: Path) -> int:
+def lancer_jupyterlab(dossier: Path) -> int:
     """Lance JupyterLab dans le dossier, et attend qu'on le ferme."""
     if find_spec("jupyterlab") is None:
         raise ValueError("JupyterLab n'est pas installé ici : lancez plutôt « python lancer.py ».")
     prive = dossier / ".jupyter-cartes"
-    deposer(
+    ecrire_les_manquants(
         prive / "reglages" / "@jupyterlab",
         {Path(f"{nom}.jupyterlab-settings"): json.dumps(r).encode() for nom, r in REGLAGES.items()},
     )
-    ressources = [str(Path(__file__).parent), str(pages.DOSSIER), os.getenv("JUPYTER_PATH")]
+    ressources = [str(Path(__file__).parent), str(projection.DOSSIER), os.getenv("JUPYTER_PATH")]
     variables = os.environ | {
         "JUPYTER_CONFIG_DIR": str(prive),
         "JUPYTERLAB_SETTINGS_DIR": str(prive / "reglages"),

@@ -3,4 +3,4 @@
 from pathlib import Path
 
 DOSSIER = Path(__file__).parent  # Jupyter y trouve nos gabarits, grâce à JUPYTER_PATH
-FILTRES = {nom: f"{__name__}.blocs.{nom}" for nom in ("apercus", "bloc", "debuts", "titre")}
+FILTRES = {nom: f"{__name__}.blocs.{nom}" for nom in ("apercus", "bloc_de", "debuts", "titre")}

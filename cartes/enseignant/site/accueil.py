@@ -2,36 +2,31 @@
 
 from collections.abc import Iterable
 
-from cartes.enseignant.accueil import vignettes as v
-from cartes.enseignant.accueil.activites import BLEU, RUBRIQUES, VERT, Activite
+from cartes.enseignant.accueil.activites import RUBRIQUES, Activite
 from cartes.enseignant.projection.blocs import titre
-from cartes.enseignant.site.sommaire import CORRIGE, FICHE, LECON, Page
+from cartes.enseignant.site.sommaire import CORRIGE, FICHE, GENRES_DU_KIT, LECON, Page
 
 # Les écrans qui ont une page à eux : le nom de leur carnet, qui est celui de leur fonction.
 ECRANS = {"table_de_tirage": "table/", "jeu_de_nim": "nim/", "laboratoire": "laboratoire/"}
-GENRES = {"notebooks": LECON, "exercises": FICHE}
-NOUVELLES = {
-    LECON: ("Leçon", v.vignette(BLEU, v.batons(90))),
-    FICHE: ("Fiche", v.vignette(VERT, v.mot("def …", 150, 78, 40))),
-    CORRIGE: ("Corrigé", v.vignette(VERT, v.trace("M115 68l25 25l48 -56", v.OR, 12))),
-}
+NIVEAUX = {LECON: "Leçon", FICHE: "Fiche", CORRIGE: "Corrigé"}
+DE_LA_CLASSE, CORRIGES = "Pour notre classe", "Les corrigés"
 
 
 def rubriques(pages: Iterable[Page]) -> dict[str, dict[str, Activite]]:
     """Pour chaque rubrique, ses activités par adresse."""
     restantes = {page.adresse: page for page in pages}
-    du_kit: dict[str, dict[str, Activite]] = {rubrique: {} for rubrique in RUBRIQUES}
+    toutes: dict[str, dict[str, Activite]] = {
+        nom: {} for nom in (DE_LA_CLASSE, *RUBRIQUES, CORRIGES)
+    }
     for rubrique, activites in RUBRIQUES.items():
         for activite in activites:
             dossier, nom = activite.carnet.split("/")
-            page = restantes.pop(f"{GENRES[dossier]}/{nom}/", None)
-            if adresse := ECRANS.get(nom, page and page.adresse):
-                du_kit[rubrique][adresse] = activite
-    siennes: dict[str, Activite] = {}
-    corriges: dict[str, Activite] = {}
+            adresse = f"{GENRES_DU_KIT[dossier]}/{nom}/"
+            if restantes.pop(adresse, None) or nom in ECRANS:
+                toutes[rubrique][ECRANS.get(nom, adresse)] = activite
     for adresse, page in restantes.items():
-        niveau, image = NOUVELLES[page.genre]
-        activite = Activite(page.nom, titre(page.carnet) or page.nom, niveau, "", image)
-        (corriges if page.genre == CORRIGE else siennes)[adresse] = activite
-    toutes = {"Pour notre classe": siennes, **du_kit, "Les corrigés": corriges}
+        activite = Activite(
+            f"autres_{page.genre}", titre(page.carnet) or page.nom, NIVEAUX[page.genre], ""
+        )
+        toutes[CORRIGES if page.genre == CORRIGE else DE_LA_CLASSE][adresse] = activite
     return {rubrique: activites for rubrique, activites in toutes.items() if activites}

@@ -11,8 +11,8 @@ from nbformat import NotebookNode
 
 from cartes.affichage.page import WIDGET
 from cartes.enseignant.commun.execution import executer_la_lecon
-from cartes.enseignant.commun.lecture import instructions
-from cartes.enseignant.projection.blocs import etats_des_widgets, sorties_du_widget
+from cartes.enseignant.commun.ipynb import instructions
+from cartes.enseignant.commun.sorties import etats_des_widgets, sorties_du_widget
 from cartes.enseignant.site.sommaire import Page
 
 FIGE = Markup(
@@ -33,9 +33,12 @@ def en_sortie(html: str) -> NotebookNode:
     return NotebookNode(output_type="display_data", data={"text/html": str(html)})
 
 
-def figer(sorties: list[NotebookNode], cellule: int, etats: dict[str, Any]) -> list[NotebookNode]:
+def sans_noyau(
+    sorties: list[NotebookNode], cellule: int, etats: dict[str, Any]
+) -> list[NotebookNode]:
     """Un widget a besoin d'un noyau : un écran attend son hôte, un curseur laisse sa figure."""
-    figees, rang = [], 0
+    figees = []
+    rang = 0
     for sortie in sorties:
         modele = sortie.get("data", {}).get(WIDGET, {}).get("model_id")
         if modele is None:
@@ -53,26 +56,26 @@ def figer(sorties: list[NotebookNode], cellule: int, etats: dict[str, Any]) -> l
     return figees
 
 
-def relier(texte: str, adresses: dict[str, str]) -> str:
+def relier_les_carnets(texte: str, adresses: dict[str, str]) -> str:
     """Un lien vers un carnet mène à sa page ; s'il n'en a pas, il redevient du texte."""
 
     def lien(trouve: re.Match[str]) -> str:
-        dossier, nom = Path(unquote(trouve[2])).parent.name, Path(unquote(trouve[2])).stem
-        adresse = adresses.get(f"{dossier}/{nom}", adresses.get(nom))
+        cible = Path(unquote(trouve[2]))
+        adresse = adresses.get(f"{cible.parent.name}/{cible.stem}", adresses.get(cible.stem))
         return trouve[1] if adresse is None else f"[{trouve[1]}](../../{quote(adresse)})"
 
     return re.sub(r"\[([^\]]*)\]\(([^):]*\.ipynb)\)", lien, texte)
 
 
-def preparer(page: Page, adresses: dict[str, str]) -> NotebookNode:
+def preparer_la_lecon(page: Page, adresses: dict[str, str]) -> NotebookNode:
     """Le carnet, avec des sorties qui se passent de noyau."""
     carnet = executer_la_lecon(page.carnet, page.chemin)
     etats = etats_des_widgets(carnet)
     for rang, cellule in enumerate(carnet.cells):
         if cellule.cell_type == "code":
-            cellule.outputs = figer(cellule.outputs, rang, etats)
+            cellule.outputs = sans_noyau(cellule.outputs, rang, etats)
         else:
-            cellule.source = relier(cellule.source, adresses)
+            cellule.source = relier_les_carnets(cellule.source, adresses)
     return carnet
 
 

@@ -36,7 +36,7 @@ def roues(telechargees: dict[str, Path]) -> dict[str, bytes]:
     return fichiers
 
 
-def inventaire(fichiers: dict[str, bytes], info: dict[str, Any]) -> dict[str, Any]:
+def liste_pour_pyodide(fichiers: dict[str, bytes], info: dict[str, Any]) -> dict[str, Any]:
     """Ce que Pyodide appelle son « lock file » : les seules bibliothèques qu'il connaîtra."""
     paquets = {}
     for fichier, contenu in fichiers.items():
@@ -63,13 +63,14 @@ def fichiers_du_moteur(telechargees: dict[str, Path]) -> dict[str, bytes]:
     base["pyodide.js"] = base["pyodide.js"].replace(b"pyodide.asm.mjs", b"pyodide.asm.js")
     # Sous un nom qui change avec son contenu, aucun cache ne peut garder une ancienne version.
     kit = emballer()
-    version, nom_du_kit = telechargees["pyodide"].stem, f"cartes-{sha256(kit).hexdigest()[:10]}.zip"
+    version = telechargees["pyodide"].stem
+    nom_du_kit = f"cartes-{sha256(kit).hexdigest()[:10]}.zip"
     base |= bibliotheques | {nom_du_kit: kit}
     description = {
         "dossier": f"{version}/",
         "kit": nom_du_kit,
         "tailles": {nom: len(contenu) for nom, contenu in base.items()},
-        "inventaire": inventaire(bibliotheques, json.loads(verrou)["info"]),
+        "inventaire": liste_pour_pyodide(bibliotheques, json.loads(verrou)["info"]),
     }
     fichiers = {f"{version}/{nom}": contenu for nom, contenu in base.items()}
     fichiers["moteur.json"] = json.dumps(description).encode()

@@ -6,15 +6,20 @@ from pathlib import Path
 from nbformat import NotebookNode
 
 from cartes.affichage.francais import enumerer
-from cartes.carnet.balises import A_TROUVER, BALISES, DEBUT, lettres
-from cartes.enseignant.commun.epuration import epurer
+from cartes.carnet.balises import marque_une_reponse
+from cartes.carnet.modele import lire_le_carnet
+from cartes.carnet.signature import nom_de_l_eleve
+from cartes.enseignant.commun.epuration import epurer_le_carnet
 from cartes.enseignant.commun.execution import reponses_justes
+from cartes.enseignant.commun.ipynb import a_l_etiquette, charger
 from cartes.enseignant.commun.kit import ACCUEIL, ORIGINE, carnets_du_kit
-from cartes.enseignant.commun.lecture import lire_le_carnet, nom_de_l_eleve, porte, questions_de
 from cartes.enseignant.fiches.commande import avis_sur_le_code_donne, deriver, nom_de_la_fiche
-from cartes.enseignant.site.liste import LISTE, Entree, lire_la_liste
+from cartes.enseignant.site.a_publier import LISTE, Entree, lire_les_entrees
 
-LECON, FICHE, CORRIGE = "lecons", "fiches", "corriges"
+LECON = "lecons"
+FICHE = "fiches"
+CORRIGE = "corriges"
+GENRES_DU_KIT = {"notebooks": LECON, "exercises": FICHE, "corriges": CORRIGE}  # par dossier
 
 
 @dataclass
@@ -39,29 +44,24 @@ class Sommaire:
     remarques: list[str] = field(default_factory=list)
 
     def ajouter(self, page: Page) -> None:
-        if autre := self.pages.get(page.adresse.casefold()):
+        autre = self.pages.get(page.adresse.casefold())
+        if autre:
             raise ValueError(
                 f"{autre.chemin} a déjà l'adresse {page.adresse}. Renommez l'un d'eux."
             )
-        page.carnet = epurer(page.carnet)
+        page.carnet = epurer_le_carnet(page.carnet)
         self.pages[page.adresse.casefold()] = page
 
 
-def lignes_de_code(carnet: NotebookNode) -> list[str]:
-    return [ligne for c in carnet.cells if c.cell_type == "code" for ligne in c.source.split("\n")]
-
-
 def est_balise(carnet: NotebookNode) -> bool:
-    """Vrai si une balise y marque une réponse. Derrière des `...`, elle n'en marque aucune."""
-    for code, _, commentaire in (ligne.rpartition("#") for ligne in lignes_de_code(carnet)):
-        balise = BALISES.get(lettres(commentaire))
-        if balise == DEBUT or (balise == A_TROUVER and code.strip() and "..." not in code):
-            return True
-    return any(porte(cellule, "corrige") for cellule in carnet.cells)
+    """Vrai si une balise ou une étiquette y marque une réponse."""
+    if any(map(marque_une_reponse, lire_le_carnet(carnet).code.split("\n"))):
+        return True
+    return any(a_l_etiquette(cellule, "corrige") for cellule in carnet.cells)
 
 
-def genre_de(carnet: NotebookNode) -> str:
-    return FICHE if any(map(questions_de, carnet.cells)) else LECON
+def genre_de_page(carnet: NotebookNode) -> str:
+    return FICHE if lire_le_carnet(carnet).questions else LECON
 
 
 def est_une_fiche_du_kit(chemin: Path) -> bool:
@@ -71,13 +71,15 @@ def est_une_fiche_du_kit(chemin: Path) -> bool:
 
 
 def publier_tel_quel(chemin: Path, carnet: NotebookNode, corriges: bool) -> Page:
-    if nom := nom_de_l_eleve("\n".join(lignes_de_code(carnet))):
+    nom = nom_de_l_eleve(lire_le_carnet(carnet).code)
+    if nom:
         raise ValueError(
             f'ce carnet porte un nom, « {nom} ». S\'il doit être public, remettez eleve = "...".'
         )
-    genre = genre_de(carnet)
+    genre = genre_de_page(carnet)
     if genre == FICHE and not est_une_fiche_du_kit(chemin):
-        if justes := reponses_justes(carnet, chemin):
+        justes = reponses_justes(carnet, chemin)
+        if justes:
             genre = CORRIGE
         if justes and not corriges:
             raise ValueError(
@@ -92,10 +94,11 @@ def publier_le_corrige(chemin: Path, corrige: NotebookNode, sommaire: Sommaire) 
     if f"{FICHE}/{chemin.stem}/".casefold() in sommaire.pages:
         return
     fiche, _ = deriver(corrige, chemin)
-    page = Page(genre_de(fiche), chemin, fiche, nom_de_la_fiche(chemin, fiche))
+    page = Page(genre_de_page(fiche), chemin, fiche, nom_de_la_fiche(chemin, fiche))
     if page.adresse.casefold() not in sommaire.pages or page.genre != FICHE:
         sommaire.ajouter(page)
-        if avis := avis_sur_le_code_donne(corrige, fiche):
+        avis = avis_sur_le_code_donne(corrige, fiche)
+        if avis:
             sommaire.remarques.append(f"{page.adresse} est tirée de {chemin.name}. {avis}")
 
 
@@ -107,7 +110,9 @@ def publier_l_entree(entree: Entree, sommaire: Sommaire, corriges: bool) -> None
             raise ValueError("aucun carnet publié n'est dans son dossier. Placez-le près du sien.")
         for page in pages:
             page.donnees.append(chemin)
-    elif est_balise(carnet := lire_le_carnet(chemin)):
+        return
+    carnet = charger(chemin)
+    if est_balise(carnet):
         publier_le_corrige(chemin, carnet, sommaire)
         if corriges:
             sommaire.ajouter(Page(CORRIGE, chemin, carnet, chemin.stem))
@@ -120,27 +125,26 @@ def tour_de(entree: Entree) -> int:
     if entree.chemin.suffix.lower() != ".ipynb":
         return 2
     try:
-        return int(est_balise(lire_le_carnet(entree.chemin)))
+        return int(est_balise(charger(entree.chemin)))
     except ValueError as erreur:
         raise entree.refus(erreur) from None
 
 
 def sommaire_du_kit(corriges: bool) -> Sommaire:
-    genres = {"notebooks": LECON, "exercises": FICHE, "corriges": CORRIGE}
     sommaire = Sommaire(ORIGINE)
     for nom in carnets_du_kit("notebooks", "exercises", corriges=corriges):
         if nom != ACCUEIL:
-            carnet = lire_le_carnet(ORIGINE / nom)
-            sommaire.ajouter(Page(genres[nom.parent.name], ORIGINE / nom, carnet, nom.stem))
+            carnet = charger(ORIGINE / nom)
+            sommaire.ajouter(Page(GENRES_DU_KIT[nom.parent.name], ORIGINE / nom, carnet, nom.stem))
     return sommaire
 
 
-def choisir(depuis: Path | None, corriges: bool) -> Sommaire:
+def faire_le_sommaire(depuis: Path | None, corriges: bool) -> Sommaire:
     """Les carnets du kit, ou ceux que nomme la liste d'un dossier de travail."""
     if depuis is None:
         return sommaire_du_kit(corriges)
     sommaire = Sommaire(depuis.resolve())
-    for entree in sorted(lire_la_liste(depuis), key=tour_de):
+    for entree in sorted(lire_les_entrees(depuis), key=tour_de):
         try:
             publier_l_entree(entree, sommaire, corriges)
         except ValueError as erreur:

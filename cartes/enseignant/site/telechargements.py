@@ -17,7 +17,7 @@ POUR_PYODIDE = ["--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32"
 SANS_RESEAU = r"Retry\(total=0|Max retries|ENOTFOUND|EAI_AGAIN|ECONN|ETIMEDOUT|ENETUNREACH"
 
 
-def est_intact(fichier: Path) -> bool:
+def a_son_empreinte(fichier: Path) -> bool:
     attendue = EMPREINTES[fichier.name]
     return fichier.is_file() and sha256(fichier.read_bytes()).hexdigest() == attendue
 
@@ -33,14 +33,17 @@ def nom_et_version(fichier: str) -> list[str]:
 def commandes(fichiers: list[str]) -> dict[str, list[str]]:
     """Ce qu'il faut demander à chaque outil. Il écrira dans le dossier courant."""
     appels = {}
-    if paquets := ["@".join(nom_et_version(f)) for f in fichiers if f.endswith(".tgz")]:
-        if not (npm := shutil.which("npm")):
+    paquets = ["@".join(nom_et_version(f)) for f in fichiers if f.endswith(".tgz")]
+    roues = ["==".join(nom_et_version(f)) for f in fichiers if f.endswith(".whl")]
+    if paquets:
+        npm = shutil.which("npm")
+        if not npm:
             raise ValueError(
                 "Il faut npm pour télécharger le Python des navigateurs, la première fois. "
                 "Installez Node.js depuis nodejs.org, ouvrez un nouveau terminal, puis relancez."
             )
         appels["npm"] = [npm, "pack", "--ignore-scripts", "--fetch-retries=1", *paquets]
-    if roues := ["==".join(nom_et_version(f)) for f in fichiers if f.endswith(".whl")]:
+    if roues:
         if find_spec("pip") is None:
             raise ValueError("Ce Python n'a pas pip : lancez plutôt « python lancer.py site … ».")
         options = ["--no-deps", "--only-binary=:all:", "--retries=2", "--disable-pip-version-check"]
@@ -63,16 +66,17 @@ def appeler(outil: str, commande: list[str], dossier: Path) -> None:
 def telecharger() -> dict[str, Path]:
     """Le fichier de chaque bibliothèque, dans le cache de l'utilisateur."""
     cache = user_cache_path("cartes", appauthor=False)
-    manquants = [nom for nom in EMPREINTES if not est_intact(cache / nom)]
+    manquants = [nom for nom in EMPREINTES if not a_son_empreinte(cache / nom)]
     for outil, commande in commandes(manquants).items():
         cache.mkdir(parents=True, exist_ok=True)
         print(f"Téléchargement par {outil}, une seule fois…", flush=True)
         with TemporaryDirectory(dir=cache) as arrivee:
             appeler(outil, commande, Path(arrivee))
             for fichier in Path(arrivee).iterdir():
-                if fichier.name in manquants and est_intact(fichier):
+                if fichier.name in manquants and a_son_empreinte(fichier):
                     fichier.replace(cache / fichier.name)
-    if abimes := [nom for nom in manquants if not est_intact(cache / nom)]:
+    abimes = [nom for nom in manquants if not a_son_empreinte(cache / nom)]
+    if abimes:
         raise ValueError(
             f"Le fichier {abimes[0]} a été reçu, mais ce n'est pas celui qu'attend le kit : son "
             "empreinte diffère. Un proxy le modifie peut-être : relancez depuis un autre réseau."

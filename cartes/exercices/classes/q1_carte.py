@@ -7,12 +7,12 @@ from typing import Any
 
 import cartes.carte
 from cartes.affichage.francais import simplifier
+from cartes.carnet.blancs import est_vierge
 from cartes.carnet.conseils import faux_constructeur
 from cartes.carte import COULEURS, HAUTEURS
 from cartes.execution.appel import Echec, Essai
 from cartes.execution.valeurs import citer
 from cartes.paquet import Paquet
-from cartes.verification.correcteur import est_vierge
 from cartes.verification.declaration import sur_mesure
 from cartes.verification.egalite import pareil
 

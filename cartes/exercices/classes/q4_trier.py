@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from cartes.carnet.blancs import est_vierge
 from cartes.carte import Carte
 from cartes.execution.appel import Essai
 from cartes.exercices.classes.q3_jeu import lire_les_codes
@@ -9,7 +10,6 @@ from cartes.exercices.outils import mains_d_essai, nommer_les_cartes
 from cartes.paquet import Paquet
 from cartes.probabilites.table import force
 from cartes.verification.cas import Cas, Comparaison
-from cartes.verification.correcteur import est_vierge
 
 
 class AvecSesClasses(Comparaison):

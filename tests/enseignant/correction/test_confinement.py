@@ -146,4 +146,4 @@ def test_the_rest_of_a_clone_is_the_teachers(tmp_path):
 )
 def test_only_plain_data_comes_back(data):
     with pytest.raises(ValueError):
-        messages.lire(data)
+        messages.lire_le_message(data, [])

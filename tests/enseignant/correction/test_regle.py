@@ -263,7 +263,7 @@ def an_hour_of_work(seed, client):
         client.execute_cell(cell, 0)
         return cell
 
-    run("%reset -f\nfrom cartes.carnet.historique import CELLULES as c\nc.anciennes.clear()")
+    run("%reset -f\nfrom cartes.carnet.historique import HISTORIQUE as c\nc.anciennes.clear()")
     cells.append(("noise", run(TYPED["noise"][-1])))
     for kind in ["table", "helper", "points", "best", *chance.choices([*TYPED], k=8)]:
         source, question = chance.choice(TYPED[kind]), QUESTIONS.get(kind)

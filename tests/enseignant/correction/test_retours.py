@@ -76,7 +76,7 @@ def test_a_full_disk_is_an_error_and_not_a_class_that_did_nothing(tmp_path, monk
 
     monkeypatch.setattr(Path, "write_bytes", full)
     with pytest.raises(OSError, match="No space"):
-        processus.deposer(tmp_path, Travail([], PurePosixPath("a.py"), {}))
+        processus.installer_la_copie(tmp_path, Travail([], PurePosixPath("a.py"), {}))
 
 
 def test_marking_without_fork_as_on_windows_and_macos(tmp_path, monkeypatch):

@@ -12,6 +12,7 @@ from pygments.token import Comment, String
 
 from cartes.affichage.francais import simplifier
 from cartes.affichage.html import Html
+from cartes.carnet.modele import Cellule
 from cartes.enseignant.correction.copie import Verdict
 
 LIGNES_D_UNE_CELLULE = 45  # au-delà, on ne montre que la réponse
@@ -24,12 +25,20 @@ def extrait(verdict: Verdict, source: str | None = None) -> Extrait:
     lignes = list(enumerate((source or verdict.cellule.source).split("\n"), start=1))
     if verdict.lignes and (not verdict.cellule.numero or len(lignes) > LIGNES_D_UNE_CELLULE):
         lignes = [(numero, ligne) for numero, ligne in lignes if numero in verdict.lignes]
-    inutile = r"""\s*$|eleve\s*=|verifier\((["'])(\w+)\1, *\2\)"""
-    return [(numero, ligne) for numero, ligne in lignes if not re.match(inutile, ligne)]
+    return [(numero, ligne) for numero, ligne in lignes if not est_sans_interet(ligne)]
+
+
+def est_sans_interet(ligne: str) -> bool:
+    """Une ligne vide, la signature, ou le `verifier` de la fiche tel qu'il était."""
+    if re.match(r"\s*$|eleve\s*=", ligne):
+        return True
+    return ligne.startswith("verifier") and any(
+        question == reponse for question, reponse in Cellule(ligne).verifications
+    )
 
 
 @cache
-def mots_de(texte: str) -> frozenset[str]:
+def mots_a_cacher(texte: str) -> frozenset[str]:
     return frozenset(map(simplifier, re.findall(MOT, texte)))
 
 
@@ -37,8 +46,8 @@ class Anonymat:
     """Efface les mots de certains noms, sauf ceux des textes `permis`, comme le corrigé."""
 
     def __init__(self, noms: Iterable[str], *permis: str) -> None:
-        self.mots = frozenset().union(*map(mots_de, noms)) - frozenset().union(
-            *map(mots_de, permis)
+        self.mots = frozenset().union(*map(mots_a_cacher, noms)) - frozenset().union(
+            *map(mots_a_cacher, permis)
         )
 
     def effacer(self, texte: str) -> str:
@@ -63,23 +72,26 @@ class Anonymat:
 
     def dessin(self, verdict: Verdict) -> Html:
         """Aucun, s'il peut montrer un texte de l'élève où figure un nom."""
-        source, resultat = verdict.cellule.source, verdict.resultat
-        cite = self.mots & mots_de(source) and retoucher(verdict, (String,), self.effacer) != source
-        return Html() if cite else Html(resultat.sujet)
+        source = verdict.cellule.source
+        cite = (
+            self.mots & mots_a_cacher(source)
+            and reecrire(verdict, (String,), self.effacer) != source
+        )
+        return Html() if cite else Html(verdict.resultat.sujet)
 
     def a_projeter(self, verdict: Verdict) -> Extrait:
         """Sans commentaires ni docstrings : on y signe de bien des façons."""
-        source = retoucher(verdict, (Comment, String.Doc), lambda texte: "\n" * texte.count("\n"))
+        source = reecrire(verdict, (Comment, String.Doc), lambda texte: "\n" * texte.count("\n"))
         return extrait(verdict, self.effacer(source))
 
     def a_rendre(self, verdict: Verdict) -> Extrait:
         """Ses variables restent intactes : `plus_petit` ne désigne pas un camarade."""
-        if not self.mots & mots_de(verdict.cellule.source):
+        if not self.mots & mots_a_cacher(verdict.cellule.source):
             return extrait(verdict)
-        return extrait(verdict, retoucher(verdict, (Comment, String), self.effacer))
+        return extrait(verdict, reecrire(verdict, (Comment, String), self.effacer))
 
 
-def retoucher(verdict: Verdict, genres: tuple[Any, ...], retouche: Callable[[str], str]) -> str:
+def reecrire(verdict: Verdict, genres: tuple[Any, ...], retouche: Callable[[str], str]) -> str:
     """Le code de la cellule, dont les morceaux de ces genres sont retouchés."""
     return "".join(
         retouche(texte) if any(sien in genre for genre in genres) else texte

@@ -19,6 +19,8 @@ from cartes.exercices import fiches
 from cartes.verification.verdict import A_REVOIR, ALLURES, REUSSI
 
 BILANS = ("bilan.csv", "bilan.html")
+RESERVES_PAR_WINDOWS = r"(?i)con|prn|aux|nul|(com|lpt)\d"
+ERREURS_PROJETEES = 8
 GABARITS = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("gabarits")),
     autoescape=True,
@@ -39,11 +41,8 @@ def inerte(texte: str) -> str:
 def bilan_csv(copies: list[Copie], noms: list[str]) -> str:
     """Des points-virgules et une marque d'ordre des octets, comme l'attend un Excel français."""
     tampon = StringIO()
-    tampon.write(
-        "\ufeff"
-        + ";".join(["eleve", *noms, "fichier", "remarque", "total", "identifiant"])
-        + "\r\n"
-    )
+    titres = ";".join(["eleve", *noms, "fichier", "remarque", "total", "identifiant"])
+    tampon.write(f"\ufeff{titres}\r\n")
     # Les guillemets partout : un tableur qui coupe aussi aux virgules ne fabrique pas de formule.
     lignes = csv.writer(tampon, delimiter=";", quoting=csv.QUOTE_ALL)
     for c in copies:
@@ -55,13 +54,13 @@ def bilan_csv(copies: list[Copie], noms: list[str]) -> str:
 
 
 def erreurs_frequentes(copies: list[Copie]) -> list[tuple[str, str, list[Verdict]]]:
-    """Les huit erreurs qui reviennent le plus, chacune avec son exemple le plus court d'abord."""
+    """Les erreurs qui reviennent le plus, chacune avec son exemple le plus court d'abord."""
     groupes: defaultdict[tuple[str, str], list[Verdict]] = defaultdict(list)
     for copie in copies:
         for nom, verdict in copie.correction.verdicts.items():
             if verdict.resultat.etat == A_REVOIR:
                 groupes[nom, verdict.resultat.cause or "résultat faux"].append(verdict)
-    frequentes = sorted(groupes.items(), key=lambda groupe: -len(groupe[1]))[:8]
+    frequentes = sorted(groupes.items(), key=lambda groupe: -len(groupe[1]))[:ERREURS_PROJETEES]
     return [(*cle, sorted(verdicts, key=lambda v: len(extrait(v)))) for cle, verdicts in frequentes]
 
 
@@ -70,9 +69,12 @@ def noms_des_retours(copies: list[Copie]) -> list[str]:
     noms: dict[str, str] = {}
     for copie in copies:
         nom = base = re.sub(r" ?[^\w '’()-]+ ?", "_", copie.eleve).strip()[:60] or "_"
-        nom += "_" if re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d", nom) else ""  # pour Windows
-        for numero in range(2, len(copies) + 2):
-            nom = f"{base} ({numero})" if simplifier(nom) in noms else nom
+        if re.fullmatch(RESERVES_PAR_WINDOWS, nom):
+            nom += "_"
+        numero = 1
+        while simplifier(nom) in noms:
+            numero += 1
+            nom = f"{base} ({numero})"
         noms[simplifier(nom)] = f"retours/{nom}.html"
     return list(noms.values())
 
@@ -80,7 +82,8 @@ def noms_des_retours(copies: list[Copie]) -> list[str]:
 def rediger(classe: Classe, fiche: str) -> dict[str, bytes]:
     """Le contenu de chaque fichier."""
     copies = classe.copies
-    exercices, retours = fiches()[fiche], noms_des_retours(copies)
+    exercices = fiches()[fiche]
+    retours = noms_des_retours(copies)
     noms = [exercice.nom for exercice in exercices]
     eleves = [nom for c in copies for nom in (c.eleve, *(piece.signature for piece in c.pieces))]
     corrige = "\n".join(exercice.solution for exercice in exercices)

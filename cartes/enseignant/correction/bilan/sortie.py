@@ -8,7 +8,7 @@ from pathlib import Path
 from cartes.enseignant.commun import heritage
 from cartes.enseignant.commun.chemins import reel
 from cartes.enseignant.commun.depot import Depot
-from cartes.enseignant.commun.kit import ecrire_en_entier
+from cartes.enseignant.commun.ecriture import ecrire_en_entier
 from cartes.enseignant.correction.copie import Piece
 
 
@@ -46,7 +46,7 @@ def essayer_d_ecrire(dossier: Path) -> None:
 
 def reserver(sortie: Path, source: Path, pieces: list[Piece], noms: list[str]) -> Depot:
     """Vérifie que l'on pourra écrire ces fichiers : mieux vaut l'apprendre avant de corriger."""
-    depot = Depot(sortie, "corriger", heritage.bilan, complet=True)
+    depot = Depot(sortie, "corriger", heritage.ancien_bilan, complet=True)
     lieu = lieu_de(source, sortie)
     fichiers = {str(piece.chemin) for piece in pieces if not piece.est_un_dossier}
     depot.verifier(noms)

@@ -85,12 +85,9 @@ class Gardien:
             **dict.fromkeys(ECRITURES, self.ecrire),
             **dict.fromkeys(DOUBLES_ECRITURES, self.ecrire_les_deux),
             **dict.fromkeys(CODE_EN_C, self.appeler_du_c),
-            **{
-                e: self.interdire(acte)
-                for acte, evenements in INTERDITS.items()
-                for e in evenements
-            },
         }
+        for acte, evenements in INTERDITS.items():
+            self.regles |= dict.fromkeys(evenements, self.interdire(acte))
 
     def refuser(self, acte: str) -> NoReturn:
         """Ce qu'une bibliothèque tente d'elle-même, comme chercher des polices, n'est pas noté."""
@@ -102,10 +99,10 @@ class Gardien:
         return lambda *_: self.refuser(acte)
 
     def exiger(self, chemin: Any, permis: list[Path], verbe: str) -> None:
-        lieu = None if isinstance(chemin, int) else reel(chemin)
-        if not (lieu and any(lieu.is_relative_to(dossier) for dossier in permis)):
-            nom = str(chemin) if isinstance(chemin, int) else os.fsdecode(chemin)
-            self.refuser(f"{verbe} `{nom[:80]}`, hors du dossier de la copie")
+        if isinstance(chemin, int):  # un descripteur : on ne sait pas où il mène
+            self.refuser(f"{verbe} `{chemin}`, hors du dossier de la copie")
+        if not any(map(reel(chemin).is_relative_to, permis)):
+            self.refuser(f"{verbe} `{os.fsdecode(chemin)[:80]}`, hors du dossier de la copie")
 
     def lire(self, chemin: Any, *_: object) -> None:
         if not isinstance(chemin, int):

@@ -1,4 +1,8 @@
-"""Partager les copies entre les cœurs du processeur."""
+"""Partager les copies entre les cœurs du processeur.
+
+Chaque cœur a son ouvrier (processus.py), qui charge IPython et la fiche une seule fois, puis se
+copie pour chaque élève (enfant.py). Un ouvrier dont le parent a disparu range tout, et s'arrête.
+"""
 
 import os
 import pickle
@@ -13,7 +17,7 @@ from queue import SimpleQueue
 from tempfile import gettempdir
 
 from cartes.enseignant.commun.kit import PAQUETAGE
-from cartes.enseignant.correction.copie import Correction, Limites, Travail
+from cartes.enseignant.correction.copie import Consignes, Correction, Limites, Travail
 
 DEMARRAGE = (
     "import gc, sys; gc.disable(); sys.path.append(sys.argv.pop()); "
@@ -21,7 +25,14 @@ DEMARRAGE = (
 )
 ARRET = getattr(signal, "CTRL_BREAK_EVENT", signal.SIGTERM)  # SIGTERM tuerait net, sous Windows
 LIMITES = Limites()
+OUVRIERS_MAXI = 8
 Ouvrier = subprocess.Popen[bytes]
+
+
+def nombre_de_coeurs() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def envoyer(ouvrier: Ouvrier, message: object) -> None:
@@ -35,9 +46,6 @@ class Equipe:
     """S'utilise avec `with`. Les ouvriers se préparent pendant qu'on lit les copies."""
 
     def __enter__(self) -> "Equipe":
-        coeurs = (
-            len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-        )
         variables = {nom: valeur for nom, valeur in os.environ.items() if nom != "JPY_SESSION_NAME"}
         self.ouvriers = [
             subprocess.Popen(
@@ -51,7 +59,7 @@ class Equipe:
                 start_new_session=True,
                 creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
             )
-            for _ in range(min(coeurs or 1, 8))
+            for _ in range(min(nombre_de_coeurs(), OUVRIERS_MAXI))
         ]
         self.fils = ThreadPoolExecutor(len(self.ouvriers))
         self.libres: SimpleQueue[Ouvrier] = SimpleQueue()
@@ -61,7 +69,7 @@ class Equipe:
         self, travaux: list[Travail], fiche: str, module: Path | None
     ) -> Iterator[Correction]:
         for ouvrier in self.ouvriers:
-            envoyer(ouvrier, (fiche, module, LIMITES))
+            envoyer(ouvrier, Consignes(fiche, module, LIMITES))
             self.libres.put(ouvrier)
         return self.fils.map(self._confier, travaux)
 

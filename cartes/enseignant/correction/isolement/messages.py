@@ -4,17 +4,17 @@ Le code de l'élève y tourne : on n'en reçoit que du JSON, dont chaque valeur 
 """
 
 import json
-from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from cartes.affichage.html import Html
-from cartes.enseignant.correction.copie import Cellule, Correction, Verdict
+from cartes.carnet.modele import Cellule
+from cartes.enseignant.correction.copie import Correction, Verdict
 from cartes.verification.verdict import ALLURES, Resultat
 
 TAILLE_MAXI = 50_000_000  # en octets
 
 
-class Etape(NamedTuple):
+class DebutDEtape(NamedTuple):
     nom: str
     suspecte: bool
 
@@ -23,7 +23,7 @@ class MemoirePleine:
     pass
 
 
-Message = Etape | MemoirePleine | Correction
+Message = DebutDEtape | MemoirePleine | Correction
 
 
 def decrire_le_verdict(verdict: Verdict) -> dict[str, Any]:
@@ -34,15 +34,15 @@ def decrire_le_verdict(verdict: Verdict) -> dict[str, Any]:
         "cause": resultat.cause,
         "ligne": resultat.ligne,
         "dessin": str(Html(resultat.sujet, resultat.preuves.values())),
-        "cellule": asdict(verdict.cellule),
+        "cellule": verdict.cellule.numero,
         "lignes": [verdict.lignes.start, verdict.lignes.stop],
-        "donnee": asdict(verdict.donnee),
+        "donnee": verdict.donnee.numero,
     }
 
 
-def ecrire(message: Message) -> bytes:
+def ecrire_le_message(message: Message) -> bytes:
     donnees: object = None
-    if isinstance(message, Etape):
+    if isinstance(message, DebutDEtape):
         donnees = message
     elif isinstance(message, Correction):
         verdicts = {nom: decrire_le_verdict(v) for nom, v in message.verdicts.items()}
@@ -50,18 +50,7 @@ def ecrire(message: Message) -> bytes:
     return json.dumps(donnees).encode()
 
 
-def lire_la_cellule(donnees: Any) -> Cellule:
-    compteur = donnees["compteur"]
-    return Cellule(
-        str(donnees["source"]),
-        int(donnees["numero"]),
-        None if compteur is None else int(compteur),
-        str(donnees["erreur"]),
-        tuple(map(str, donnees["reussies"])),
-    )
-
-
-def lire_le_verdict(nom: str, donnees: Any) -> Verdict:
+def lire_le_verdict(nom: str, donnees: Any, cellules: list[Cellule]) -> Verdict:
     if donnees["etat"] not in ALLURES:
         raise ValueError(donnees["etat"])
     resultat = Resultat(
@@ -72,20 +61,22 @@ def lire_le_verdict(nom: str, donnees: Any) -> Verdict:
         None if donnees["ligne"] is None else int(donnees["ligne"]),
         sujet=Html.brut(str(donnees["dessin"])),  # les pages rendues interdisent tout script
     )
-    cellule, donnee = lire_la_cellule(donnees["cellule"]), lire_la_cellule(donnees["donnee"])
+    par_numero = {cellule.numero: cellule for cellule in cellules}
+    cellule = par_numero.get(donnees["cellule"], Cellule())
+    donnee = par_numero.get(donnees["donnee"], Cellule())
     return Verdict(resultat, cellule, range(*donnees["lignes"]), donnee)
 
 
-def lire(octets: bytes) -> Message:
+def lire_le_message(octets: bytes, cellules: list[Cellule]) -> Message:
     """Lève ValueError si ce n'est pas un message."""
     try:
         match json.loads(octets):
             case None:
                 return MemoirePleine()
             case [str(nom), bool(suspecte)]:
-                return Etape(nom, suspecte)
+                return DebutDEtape(nom, suspecte)
             case {"verdicts": dict(verdicts), "remarques": list(remarques)}:
-                lus = {nom: lire_le_verdict(nom, verdict) for nom, verdict in verdicts.items()}
+                lus = {nom: lire_le_verdict(nom, v, cellules) for nom, v in verdicts.items()}
                 return Correction(lus, list(map(str, remarques)))
     except (TypeError, LookupError, OverflowError, RecursionError) as erreur:
         raise ValueError(erreur) from erreur

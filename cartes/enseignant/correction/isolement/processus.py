@@ -1,4 +1,4 @@
-"""Corriger chaque copie dans un processus et un dossier à elle, où elle est confinée.
+"""Un ouvrier : il donne à chaque copie un processus et un dossier, puis la surveille.
 
 Le processus annonce chaque étape. S'il meurt ou s'éternise, on sait donc où, et on le relance en
 sautant cette étape.
@@ -13,177 +13,96 @@ import signal
 import sys
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache
 from importlib import import_module
-from pathlib import Path, PurePosixPath, PureWindowsPath
+from pathlib import Path, PureWindowsPath
 from tempfile import TemporaryDirectory
 from time import monotonic
-from typing import Any
+from typing import Any, NamedTuple
 
-from cartes.enseignant.correction.copie import Cellule, Correction, Limites, Travail
-from cartes.enseignant.correction.isolement import messages
-from cartes.enseignant.correction.isolement.confinement import confiner
-from cartes.enseignant.correction.isolement.messages import Etape, MemoirePleine, Message
-from cartes.enseignant.correction.module import charger_le_module
-from cartes.enseignant.correction.rejeu.accidents import Accident, interrompre
-from cartes.enseignant.correction.rejeu.noyau import Noyau, demarrer
+from cartes.carnet.modele import Cellule
+from cartes.enseignant.correction.copie import Consignes, Correction, Travail
+from cartes.enseignant.correction.isolement.enfant import (
+    Messager,
+    corriger_une_copie,
+    preparer_la_fiche,
+)
+from cartes.enseignant.correction.isolement.messages import (
+    TAILLE_MAXI,
+    MemoirePleine,
+    lire_le_message,
+)
+from cartes.enseignant.correction.rejeu.accidents import interrompre
+from cartes.enseignant.correction.rejeu.noyau import demarrer
 from cartes.enseignant.correction.rejeu.ordre import autres_ordres
-from cartes.enseignant.correction.rejeu.rejeu import Atelier
-from cartes.exercices import fiches
-from cartes.verification.catalogue import Exercice
 
-DESCRIPTEURS, REFUS_CITES = 1024, 3
 # Sous Linux, on copie un processus déjà prêt ; ailleurs, chaque copie recharge IPython.
 CONTEXTE: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+ENTRE_DEUX_REGARDS = 0.2  # en secondes
 
 
-@cache
-def preparer(fiche: str, module: Path | None) -> tuple[Noyau, list[Exercice]]:
-    """Tout ce que les copies ont en commun."""
-    if module:
-        charger_le_module(module)
-    for exercice in fiches()[fiche]:
-        exercice.controle.epreuves()
-    return demarrer(), fiches()[fiche]
-
-
-def fichiers_du_professeur(module: Path | None) -> list[Path]:
-    """Ses modules, déjà chargés, restent lisibles ; le reste de leur dossier ne l'est pas."""
-    if module is None:
-        return []
-    sys.path.remove(str(module.parent))
-    fichiers = (getattr(charge, "__file__", None) for charge in list(sys.modules.values()))
-    return [Path(f).resolve() for f in fichiers if f and Path(f).is_relative_to(module.parent)]
-
-
-def fermer_les_descripteurs(sauf: int) -> None:
-    """Un processus copié hérite de ceux de son surveillant, et pourrait parler en son nom."""
-    if sys.platform == "linux":
-        os.closerange(3, sauf)
-        os.closerange(sauf + 1, DESCRIPTEURS)
-
-
-def limiter(limites: Limites) -> None:
-    """Windows n'a pas ces limites, et macOS ignore celle de la mémoire."""
-    if sys.platform != "win32":
-        import resource
-
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
-        for genre, limite in (
-            (resource.RLIMIT_AS, limites.memoire),
-            (resource.RLIMIT_FSIZE, limites.fichier),
-            (resource.RLIMIT_CPU, limites.copie),
-            (resource.RLIMIT_CORE, 0),
-        ):
-            with suppress(ValueError, OSError):
-                resource.setrlimit(genre, (limite, limite))
-
-
-@dataclass
-class Temoin:
-    """Ce que le processus d'une copie dit à son surveillant."""
-
-    tube: Any
-    a_sauter: dict[str, str]
-
-    def dire(self, message: Message) -> None:
-        self.tube.send_bytes(messages.ecrire(message))
-
-    def commencer(self, etape: str, suspecte: bool = False) -> Accident | None:
-        if etape in self.a_sauter:
-            return interrompre(etape, self.a_sauter[etape])
-        self.dire(Etape(etape, suspecte))
-        return None
-
-    def saturer(self) -> None:
-        self.dire(MemoirePleine())
-        os._exit(0)
+class Interruption(NamedTuple):
+    etape: str
+    cause: str  # « temps », « mémoire » ou « mort »
 
 
 @dataclass
 class Surveillant:
     parent: int
-    fiche: str
-    module: Path | None
-    limites: Limites
-
-    def travailler(
-        self,
-        cellules: list[Cellule],
-        dossier: Path,
-        chemin: PurePosixPath,
-        a_sauter: dict[str, str],
-        tube: Any,
-    ) -> None:
-        """Dans le processus de la copie."""
-        noyau, exercices = preparer(self.fiche, self.module)
-        fichier, temoin = dossier / chemin, Temoin(tube, a_sauter)
-        limiter(self.limites)
-        fermer_les_descripteurs(sauf=tube.fileno())
-        os.chdir(fichier.parent)
-        refus = confiner(dossier, fichiers_du_professeur(self.module))
-        sys.path.append(str(fichier.parent))
-        noyau.user_ns["__file__"] = str(fichier)
-        correction = Atelier(noyau, exercices, cellules, temoin).corriger()
-        for acte in refus[:REFUS_CITES]:
-            if not any(acte in remarque for remarque in correction.remarques):
-                correction.remarques.append(f"Refusé pendant la correction : {acte}.")
-        temoin.dire(correction)
-        os._exit(0)  # sans attendre les fils d'exécution de l'élève
+    consignes: Consignes
 
     def essayer(
         self, travail: Travail, a_sauter: dict[str, str], echeance: float
-    ) -> Correction | tuple[str, str]:
-        """La correction ; ou bien l'étape où le processus s'est arrêté, et pourquoi."""
+    ) -> Correction | Interruption:
         with TemporaryDirectory(prefix="cartes-", ignore_cleanup_errors=True) as dossier:
-            deposer(Path(dossier), travail)
+            installer_la_copie(Path(dossier), travail)
             lecture, ecriture = CONTEXTE.Pipe(duplex=False)
-            arguments = (
-                travail.cellules,
-                Path(dossier).resolve(),
-                travail.chemin,
-                a_sauter,
-                ecriture,
-            )
-            processus = CONTEXTE.Process(target=self.travailler, args=arguments)
+            messager = Messager(ecriture, a_sauter)
+            arguments = (self.consignes, travail, Path(dossier).resolve(), messager)
+            processus = CONTEXTE.Process(target=corriger_une_copie, args=arguments)
             processus.start()
             ecriture.close()
             try:
-                return self.suivre(lecture, echeance)
+                return self.suivre(lecture, travail.cellules, echeance)
             finally:
                 processus.kill()
                 processus.join()
                 lecture.close()
 
-    def suivre(self, tube: Any, echeance: float) -> Correction | tuple[str, str]:
-        etape, limite = "", echeance
-        while monotonic() < min(limite, echeance):
+    def suivre(
+        self, tube: Any, cellules: list[Cellule], echeance: float
+    ) -> Correction | Interruption:
+        limites = self.consignes.limites
+        etape = ""
+        fin_de_l_etape = echeance
+        while monotonic() < min(fin_de_l_etape, echeance):
             if os.getppid() != self.parent:  # le terminal a été fermé
                 sys.exit()
             try:
-                if not tube.poll(0.2):
+                if not tube.poll(ENTRE_DEUX_REGARDS):
                     continue
-                message = messages.lire(tube.recv_bytes(messages.TAILLE_MAXI))
+                message = lire_le_message(tube.recv_bytes(TAILLE_MAXI), cellules)
             except (EOFError, OSError, ValueError):
-                return etape, "mort"
+                return Interruption(etape, "mort")
             if isinstance(message, Correction):
                 return message
             if isinstance(message, MemoirePleine):
-                return etape, "mémoire"
-            duree = self.limites.etape_suspecte if message.suspecte else self.limites.etape
-            etape, limite = message.nom, monotonic() + duree
-        return etape, "temps"
+                return Interruption(etape, "mémoire")
+            etape = message.nom
+            duree = limites.etape_suspecte if message.suspecte else limites.etape
+            fin_de_l_etape = monotonic() + duree
+        return Interruption(etape, "temps")
 
     def rejouer(self, travail: Travail) -> Correction:
         a_sauter: dict[str, str] = {}
-        echeance = monotonic() + self.limites.copie
-        while not isinstance(issue := self.essayer(travail, a_sauter, echeance), Correction):
-            etape, cause = issue
-            if etape in a_sauter or monotonic() > echeance:
-                message = interrompre(etape, cause).message
+        echeance = monotonic() + self.consignes.limites.copie
+        while True:
+            issue = self.essayer(travail, a_sauter, echeance)
+            if isinstance(issue, Correction):
+                return issue
+            if issue.etape in a_sauter or monotonic() > echeance:
+                message = interrompre(*issue).message
                 return Correction(remarques=[f"À corriger à la main. {message}"])
-            a_sauter[etape] = cause
-        return issue
+            a_sauter[issue.etape] = issue.cause
 
     def corriger(self, travail: Travail) -> Correction:
         """Si le carnet affiche un succès que l'on ne retrouve pas, on essaie d'autres ordres."""
@@ -204,7 +123,7 @@ class Surveillant:
         return correction
 
 
-def deposer(dossier: Path, travail: Travail) -> None:
+def installer_la_copie(dossier: Path, travail: Travail) -> None:
     """Un nom que ce disque refuse ne coûte que son fichier ; un disque plein arrête tout."""
     for chemin, contenu in (travail.voisins | {travail.chemin: b""}).items():
         try:
@@ -218,7 +137,8 @@ def deposer(dossier: Path, travail: Travail) -> None:
 
 def servir() -> None:
     """Lit des travaux sur l'entrée standard, et y répond sur la sortie, que plus rien n'emploie."""
-    entree, sortie = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    entree = os.fdopen(os.dup(0), "rb")
+    sortie = os.fdopen(os.dup(1), "wb")
     for flux in (0, 1):
         os.dup2(os.open(os.devnull, os.O_RDWR), flux)
     signal.signal(getattr(signal, "SIGBREAK", signal.SIGTERM), lambda *_: sys.exit())
@@ -227,8 +147,9 @@ def servir() -> None:
     import_module("cartes.verification.diagnostic.enquete")
     if sys.platform == "linux":
         import_module("landlock")
-    surveillant = Surveillant(parent, *pickle.load(entree))
-    preparer(surveillant.fiche, surveillant.module)
+    consignes: Consignes = pickle.load(entree)
+    surveillant = Surveillant(parent, consignes)
+    preparer_la_fiche(consignes.fiche, consignes.module)
     gc.freeze()  # les copies de ce processus partageront sa mémoire
     gc.enable()  # l'équipe l'avait coupé, pour démarrer plus vite
     with suppress(EOFError, SystemExit, BrokenPipeError):

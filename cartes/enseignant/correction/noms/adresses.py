@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import PurePosixPath
 
 from cartes.enseignant.correction.copie import Piece
-from cartes.enseignant.correction.noms.chemins import epurer
+from cartes.enseignant.correction.noms.chemins import sans_les_marques
 
 
 class Adresses:
@@ -19,14 +19,15 @@ class Adresses:
     def _morceaux(self, piece: Piece) -> list[str]:
         """Un par dossier, puis celui du fichier. Certains sont vides."""
         noms = [*piece.chemin.parent.parts, "" if piece.est_un_dossier else piece.chemin.stem]
-        return [epurer(nom, (self.fiche, piece.fiche)) for nom in noms]
+        return [sans_les_marques(nom, (self.fiche, piece.fiche)) for nom in noms]
 
     def _fin_commune(self, travaux: Sequence[Piece]) -> set[str]:
         """Si tous finissent de même, comme par « TP 3/mon devoir », c'est le nom du devoir."""
         chemins = {tuple(filter(None, self._morceaux(piece))) for piece in travaux}
         fin: set[str] = set()
         while len(chemins) > 1 and all(len(chemin) > 1 for chemin in chemins):
-            if len(derniers := {chemin[-1] for chemin in chemins}) > 1:
+            derniers = {chemin[-1] for chemin in chemins}
+            if len(derniers) > 1:
                 break
             fin |= derniers
             chemins = {chemin[:-1] for chemin in chemins}
@@ -42,7 +43,8 @@ class Adresses:
 
     def dossier_personnel(self, piece: Piece) -> PurePosixPath | None:
         """Le dossier qui seul donne son nom au fichier ; à défaut, son dossier de travail."""
-        morceaux, chemin = self._morceaux(piece), piece.chemin
+        morceaux = self._morceaux(piece)
+        chemin = piece.chemin
         rangs = [rang for rang, m in enumerate(morceaux) if m and m not in self.communs]
         if rangs and rangs[-1] < len(morceaux) - 1:
             return PurePosixPath(*chemin.parts[: rangs[-1] + 1])

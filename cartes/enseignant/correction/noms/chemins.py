@@ -18,10 +18,10 @@ DOSSIERS_DU_KIT = ("carnets-cartes", "exercises", "notebooks")
 SEPARATEURS = " _-."
 
 
-def mots_de(nom: str) -> tuple[str, ...]:
+def mots_du_nom(nom: str) -> tuple[str, ...]:
     """Dans l'ordre, sans accents ni chiffres.
 
-    >>> mots_de("d'ARC_Jean-Luc 2"), mots_de("LéaRoy")
+    >>> mots_du_nom("d'ARC_Jean-Luc 2"), mots_du_nom("LéaRoy")
     (('d', 'arc', 'jean', 'luc'), ('lea', 'roy'))
     """
     espace = re.sub(r"(?<=[a-zß-ÿœ])(?=[A-ZÀ-ÞŒ])", " ", nom)
@@ -45,14 +45,16 @@ def sans_le_nom_de(fiche: str, texte: str) -> str:
     trouve = re.search(rf"(?i)(?<![^\W_]){motif}(?![^\W_])", nu)
     if not trouve:
         return texte
-    avant, apres = texte[: trouve.start()], texte[trouve.end() :]
+    avant = texte[: trouve.start()]
+    apres = texte[trouve.end() :]
     return f"{avant}{apres.lstrip(SEPARATEURS)}".strip(SEPARATEURS)
 
 
-def epurer(morceau: str, fiches: Iterable[str]) -> str:
+def sans_les_marques(morceau: str, fiches: Iterable[str]) -> str:
     """Un nom de dossier ou de fichier, sans les marques des logiciels ni le nom de la fiche.
 
-    >>> [epurer(nom, ["melange"]) for nom in ("Copie de Mélange (1)", "Zoé - melange-Copy1")]
+    >>> noms = "Copie de Mélange (1)", "Zoé - melange-Copy1"
+    >>> [sans_les_marques(nom, ["melange"]) for nom in noms]
     ['', 'Zoé']
     """
     epure = re.sub(MARQUES_PERSONNELLES, "", MOODLE_SANS_NUMERO.sub("", morceau))

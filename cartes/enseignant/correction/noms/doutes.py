@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from cartes.affichage.francais import enumerer, simplifier
 from cartes.enseignant.correction.copie import Copie
-from cartes.enseignant.correction.noms.chemins import mots_de
+from cartes.enseignant.correction.noms.chemins import mots_du_nom
 from cartes.enseignant.correction.noms.eleves import ANONYME, noms_ecrits
 
 NOMS_CITES = 3
@@ -17,7 +17,8 @@ def sont_differents(noms: list[str]) -> bool:
 def precisions(homonymes: list[Copie]) -> list[str]:
     """La première chose qui les distingue tous."""
     for champ in ("identifiant", "signature", "lieu"):
-        if sont_differents(valeurs := [getattr(copie, champ) for copie in homonymes]):
+        valeurs = [getattr(copie, champ) for copie in homonymes]
+        if sont_differents(valeurs):
             return valeurs
     return [str(rang + 1) for rang in range(len(homonymes))]
 
@@ -49,7 +50,7 @@ def dossiers_partages(copies: list[Copie]) -> set[tuple[str, ...]]:
 
 
 def porte_un_autre_nom(copie: Copie) -> bool:
-    mots = mots_de(copie.signature)
+    mots = mots_du_nom(copie.signature)
     anonyme = copie.eleve.startswith(ANONYME)
     return bool(mots) and not anonyme and not any(mot in simplifier(copie.eleve) for mot in mots)
 
@@ -59,7 +60,13 @@ def signes_de(copie: Copie, partages: set[tuple[str, ...]]) -> set[object]:
     return {simplifier(copie.eleve), *noms_ecrits(copie.pieces), *partages & {copie.morceaux[:1]}}
 
 
-def distinguer(copies: list[Copie]) -> None:
+def rapprocher(copie: Copie, signes: dict[Copie, set[object]]) -> None:
+    autres = [c.eleve for c in signes if c is not copie and signes[c] & signes[copie]]
+    if autres:
+        copie.doutes.append(f"Est-ce le même élève que {enumerer(autres[:NOMS_CITES], 'ou')} ?")
+
+
+def signaler_les_doutes(copies: list[Copie]) -> None:
     """Donne à chaque ligne un nom unique, et écrit chaque doute."""
     douteuses = [c for c in copies if c.pieces and not c.identifiant and not c.dans_la_liste]
     partages = dossiers_partages(douteuses)
@@ -68,9 +75,7 @@ def distinguer(copies: list[Copie]) -> None:
         copie.doutes.append(f"La fiche porte un autre nom : {copie.signature}.")
     renommer_les_homonymes(copies)
     importes = {cite for c in copies for piece in c.pieces for cite in piece.emploie.values()}
-    for copie, siens in signes.items():
-        autres = [c.eleve for c in signes if c is not copie and signes[c] & siens]
-        if autres:
-            copie.doutes.append(f"Est-ce le même élève que {enumerer(autres[:NOMS_CITES], 'ou')} ?")
+    for copie in douteuses:
+        rapprocher(copie, signes)
         if copie.pieces[0] in importes:
             copie.doutes.append("Une autre copie importe ce fichier : est-il bien à un élève ?")

@@ -15,7 +15,7 @@ from cartes.enseignant.correction.noms.adresses import Adresses
 from cartes.enseignant.correction.noms.chemins import (
     MOODLE,
     MOODLE_SANS_NUMERO,
-    mots_de,
+    mots_du_nom,
     sans_marque_personnelle,
 )
 
@@ -32,7 +32,7 @@ class Classe:
 
 def nom_ecrit(piece: Piece) -> str:
     """Pour comparer deux noms tapés. Un blanc ou un simple numéro ne prouve rien."""
-    return simplifier(piece.signature) if mots_de(piece.signature) else ""
+    return simplifier(piece.signature) if mots_du_nom(piece.signature) else ""
 
 
 def noms_ecrits(pieces: Iterable[Piece]) -> set[str]:
@@ -46,8 +46,11 @@ def regrouper(pieces: Iterable[Piece], adresses: Adresses) -> list[list[Piece]]:
         versions[sans_marque_personnelle(piece.chemin)].append(piece)
     lots = []
     for lot in versions.values():
-        nomme = mots_de(" ".join(adresses.propre(lot[0])))
-        lots += [lot] if nomme and len(noms_ecrits(lot)) <= 1 else [[piece] for piece in lot]
+        nomme = mots_du_nom(" ".join(adresses.propre(lot[0])))
+        if nomme and len(noms_ecrits(lot)) <= 1:
+            lots.append(lot)
+        else:
+            lots += [[piece] for piece in lot]
     groupes: defaultdict[Hashable, list[Piece]] = defaultdict(list)
     for lot in lots:
         adresse = tuple(map(simplifier, adresses.entiere(lot[0])))
@@ -77,66 +80,76 @@ def dossiers_personnels(
     }
 
 
-def repartir(pieces: list[Piece], fiche: str) -> Classe:
+class Repartition:
     """Hors de Moodle : d'abord les travaux, puis les autres rendus, puis ce qui les accompagne."""
-    rendus = [piece for piece in pieces if piece.est_un_rendu]
-    travaux = [p for p in rendus if p.fiche == fiche or p.est_un_carnet_abime]
-    adresses = Adresses(rendus, travaux, fiche)
-    personnels = dossiers_personnels(regrouper(travaux, adresses), adresses)
 
-    def est_chez_un_eleve(piece: Piece) -> bool:
-        siens = [personnels[dossier] for dossier in piece.chemin.parents if dossier in personnels]
-        return bool(siens) and len(noms_ecrits([piece, *siens[0]])) <= 1
+    def __init__(self, pieces: list[Piece], fiche: str) -> None:
+        rendus = [piece for piece in pieces if piece.est_un_rendu]
+        travaux = [p for p in rendus if p.fiche == fiche or p.est_un_carnet_abime]
+        self.adresses = Adresses(rendus, travaux, fiche)
+        self.personnels = dossiers_personnels(regrouper(travaux, self.adresses), self.adresses)
+        isoles = [piece for piece in rendus if piece not in travaux and self._est_isole(piece)]
+        self.groupes = regrouper([*travaux, *isoles], self.adresses)
+        self.presents = occupants(self.groupes)
+        self.sans_fiche: dict[PurePosixPath, list[Piece]] = {}  # par dossier d'élève
+        self.orphelins: list[Piece] = []
+        placees = {*travaux, *isoles}
+        for piece in pieces:
+            if piece not in placees:
+                self._placer(piece)
 
-    isoles = [p for p in rendus if p not in travaux and not est_chez_un_eleve(p)]
-    isoles = [p for p in isoles if adresses.propre(p) or not p.est_un_dossier]
-    groupes = regrouper([*travaux, *isoles], adresses)
-    presents, places = occupants(groupes), {piece for groupe in groupes for piece in groupe}
-    classes = {dossier.parent for dossier in personnels}
-    classe = Classe([])
-    sans_fiche: dict[PurePosixPath, list[Piece]] = {}
-    for piece in (piece for piece in pieces if piece not in places):
-        dossier = next((d for d in piece.chemin.parents if d in presents), RACINE)
-        voisins = presents.get(dossier, [])
-        if dossier in classes and dossier != piece.chemin.parent and not piece.annexe:
+    def _est_isole(self, rendu: Piece) -> bool:
+        """Vrai s'il lui faut une ligne : rien ne le rattache à un élève déjà connu."""
+        if rendu.est_un_dossier and not self.adresses.propre(rendu):
+            return False
+        siens = [self.personnels[d] for d in rendu.chemin.parents if d in self.personnels]
+        return not siens or len(noms_ecrits([rendu, *siens[0]])) > 1
+
+    def _placer(self, piece: Piece) -> None:
+        """Un fichier quelconque suit son dossier, si un seul élève l'occupe."""
+        dossier = next((d for d in piece.chemin.parents if d in self.presents), RACINE)
+        voisins = self.presents.get(dossier, [])
+        est_la_classe = any(personnel.parent == dossier for personnel in self.personnels)
+        if est_la_classe and dossier != piece.chemin.parent and not piece.annexe:
             sien = PurePosixPath(*piece.chemin.parts[: len(dossier.parts) + 1])
-            sans_fiche.setdefault(sien, [Piece(sien / DOSSIER_VIDE, defaut=SANS_FICHE)])
-            sans_fiche[sien].append(piece)
-        elif len(voisins) == 1 and (dossier != RACINE or dossier in personnels):
+            self.sans_fiche.setdefault(sien, [Piece(sien / DOSSIER_VIDE, defaut=SANS_FICHE)])
+            self.sans_fiche[sien].append(piece)
+        elif len(voisins) == 1 and (dossier != RACINE or dossier in self.personnels):
             voisins[0].append(piece)
         elif not piece.annexe and not piece.est_un_dossier:
-            classe.orphelins.append(piece)
-    for groupe in [*groupes, *sans_fiche.values()]:
-        classe.copies.append(nommer(groupe, adresses, seule=len(groupes) == 1))
-    return classe
+            self.orphelins.append(piece)
 
+    def _nommer(self, pieces: list[Piece]) -> Copie:
+        """D'après le chemin ; s'il n'en reste rien, d'après le nom tapé dans la fiche."""
+        morceaux = self.adresses.propre(pieces[0])
+        copie = Copie("", pieces, morceaux=morceaux)
+        copie.eleve = " / ".join(morceaux) or copie.signature
+        if not copie.eleve and len(self.groupes) == 1:
+            copie.eleve = "".join(self.adresses.entiere(pieces[0])[-1:])
+        if not copie.eleve:
+            copie.eleve = str(pieces[0].chemin.with_suffix(""))
+            copie.doutes.append("Rien ne dit de qui est cette copie : ni son chemin, ni la fiche.")
+        return copie
 
-def nommer(pieces: list[Piece], adresses: Adresses, seule: bool) -> Copie:
-    """D'après le chemin ; s'il n'en reste rien, d'après le nom tapé dans la fiche."""
-    morceaux = adresses.propre(pieces[0])
-    copie = Copie(" / ".join(morceaux), pieces, morceaux=morceaux)
-    if not copie.eleve:
-        copie.eleve = copie.signature
-    if not copie.eleve and seule:
-        copie.eleve = "".join(adresses.entiere(pieces[0])[-1:])
-    if not copie.eleve:
-        copie.eleve = str(pieces[0].chemin.with_suffix(""))
-        copie.doutes.append("Rien ne dit de qui est cette copie : ni son chemin, ni la fiche.")
-    return copie
+    def classe(self) -> Classe:
+        groupes = [*self.groupes, *self.sans_fiche.values()]
+        return Classe(list(map(self._nommer, groupes)), self.orphelins)
 
 
 def copies_de(pieces: list[Piece], fiche: str) -> Classe:
     de_moodle: dict[tuple[str, str], Copie] = {}
-    libres, sans_auteur = [], []
+    libres = []
+    sans_auteur = []
     for piece in pieces:
-        if trouve := MOODLE.search(str(piece.chemin)):
+        trouve = MOODLE.search(str(piece.chemin))
+        if trouve:
             nom, numero = trouve.groups()
             de_moodle.setdefault((nom, numero), Copie(nom, [], numero)).pieces.append(piece)
         elif MOODLE_SANS_NUMERO.search(str(piece.chemin)) and not piece.signature:
             sans_auteur.append(piece)  # Moodle y range les élèves qui ne sont d'aucun groupe
         else:
             libres.append(piece)
-    classe = repartir(libres, fiche)
+    classe = Repartition(libres, fiche).classe()
     for copie in de_moodle.values():
         if copie.eleve == ANONYME:
             copie.eleve += f" {copie.identifiant}"

@@ -8,10 +8,11 @@ import re
 from pathlib import Path
 
 from cartes.affichage.francais import milliers
-from cartes.enseignant.commun.lecture import decoder
-from cartes.enseignant.correction.noms.chemins import mots_de
+from cartes.enseignant.commun.texte import decoder
+from cartes.enseignant.correction.noms.chemins import mots_du_nom
 
-OCTETS_MAXI, ELEVES_MAXI = 1_000_000, 1000
+OCTETS_MAXI = 1_000_000
+ELEVES_MAXI = 1000
 SEPARATEURS = "\t;,"
 TITRE = r"(?:(?:nom|prenom|eleve)s? ?(?:de famille|d usage|complet|et|de l|des?)? ?)+"
 PUCE = r"^(?:\d+ ?[.)-]?|[-*•])\s+"
@@ -20,10 +21,10 @@ Ligne = list[str]
 
 def est_un_titre(case: str) -> bool:
     """« Élèves », « Nom de famille », « Nom et prénom »… mais pas « Prénom 2 »."""
-    return bool(re.fullmatch(TITRE, " ".join(mots_de(case)))) and not re.search(r"\d", case)
+    return bool(re.fullmatch(TITRE, " ".join(mots_du_nom(case)))) and not re.search(r"\d", case)
 
 
-def decouper(texte: str) -> list[Ligne]:
+def decouper_en_cases(texte: str) -> list[Ligne]:
     """Selon le séparateur qui figure sur le plus de lignes, hors des guillemets."""
     nues = re.sub(r'"[^"]*"', "", texte).splitlines()
     separateur = max(SEPARATEURS, key=lambda signe: sum(signe in ligne for ligne in nues))
@@ -35,13 +36,14 @@ def decouper(texte: str) -> list[Ligne]:
 def colonnes_du_nom(lignes: list[Ligne]) -> tuple[list[int], list[Ligne]]:
     """Leurs rangs, et les lignes des élèves."""
     for numero, ligne in enumerate(lignes):
-        if titres := [rang for rang, case in enumerate(ligne) if est_un_titre(case)]:
+        titres = [rang for rang, case in enumerate(ligne) if est_un_titre(case)]
+        if titres:
             return titres, lignes[numero + 1 :]
     noms = {
         rang
         for ligne in lignes
         for rang, case in enumerate(ligne)
-        if mots_de(case) and not re.search(r"[\d@]", case)
+        if mots_du_nom(case) and not re.search(r"[\d@]", case)
     }
     if len(noms) > 2:
         raise ValueError(
@@ -51,7 +53,7 @@ def colonnes_du_nom(lignes: list[Ligne]) -> tuple[list[int], list[Ligne]]:
     return sorted(noms), lignes
 
 
-def lire_les_noms(chemin: Path) -> list[str]:
+def texte_de_la_liste(chemin: Path) -> str:
     if not chemin.is_file():
         raise ValueError("ce fichier n'existe pas. Vérifiez son chemin")
     if chemin.stat().st_size > OCTETS_MAXI:
@@ -61,11 +63,15 @@ def lire_les_noms(chemin: Path) -> list[str]:
         raise ValueError("ce n'est pas un fichier de texte. Enregistrez-la au format CSV")
     if texte.count('"') % 2:
         raise ValueError("un guillemet n'y est jamais refermé. Retirez-le")
-    colonnes, lignes = colonnes_du_nom(decouper(texte))
+    return texte
+
+
+def lire_les_noms(texte: str) -> list[str]:
+    colonnes, lignes = colonnes_du_nom(decouper_en_cases(texte))
     noms = [
         " ".join(case for rang, case in enumerate(ligne) if rang in colonnes) for ligne in lignes
     ]
-    noms = [nom.strip() for nom in noms if mots_de(nom) and not est_un_titre(nom)]
+    noms = [nom.strip() for nom in noms if mots_du_nom(nom) and not est_un_titre(nom)]
     if not noms:
         raise ValueError("elle ne contient aucun nom. Écrivez-en un par ligne")
     if len(noms) > ELEVES_MAXI:
@@ -76,7 +82,7 @@ def lire_les_noms(chemin: Path) -> list[str]:
 def lire_la_liste(chemin: Path) -> list[str]:
     """Les noms, dans l'ordre de la liste."""
     try:
-        return lire_les_noms(chemin)
+        return lire_les_noms(texte_de_la_liste(chemin))
     except csv.Error:
         cause = "une case y est démesurée. N'y laissez que les noms"
     except ValueError as erreur:

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from cartes.affichage.francais import enumerer
 from cartes.enseignant.correction.copie import Copie
-from cartes.enseignant.correction.noms.chemins import mots_de
+from cartes.enseignant.correction.noms.chemins import mots_du_nom
 
 Mots = tuple[str, ...]
 POUR_L_ATTRIBUER = "Pour trancher, mettez dans son chemin et dans sa fiche un seul nom de la liste."
 
 
-class Piste(NamedTuple):
+class Candidats(NamedTuple):
     """Les élèves qu'un texte peut désigner, par leur rang dans la liste."""
 
     rangs: set[int]
@@ -27,8 +27,9 @@ def contient(texte: str, eleve: Mots, apres_un_groupe: bool) -> bool:
     « Léa Martin-Roux » ne contient pas « Léa Martin » : on ne coupe pas un nom composé, sauf
     dans un texte où tous les mots sont ainsi liés.
     """
-    mots, taille = mots_de(texte), len(eleve)
-    composes = [mots_de(m) for m in re.split(r"[\s_/]+", texte) if mots_de(m)]
+    mots = mots_du_nom(texte)
+    taille = len(eleve)
+    composes = [mots_du_nom(m) for m in re.split(r"[\s_/]+", texte) if mots_du_nom(m)]
     limites = {sum(map(len, composes[:rang])) for rang in range(len(composes) + 1)}
     for debut in range(len(mots) - taille + 1):
         fin = debut + taille
@@ -48,78 +49,94 @@ def est_une_partie(mots: Mots, eleve: Mots) -> bool:
     return bool(entiers) and entiers <= Counter(eleve) and initiales <= autres
 
 
-def chercher(morceaux: Sequence[str], eleves: list[Mots], apres_un_groupe: bool = False) -> Piste:
-    """Un nom entier l'emporte ; entre Jean Martin et Jean-Baptiste Martin, le plus long."""
-    texte = "/".join(morceaux)
-    presents = {*mots_de(texte)}
-    entiers = {
-        rang
+def noms_entiers(texte: str, eleves: list[Mots], apres_un_groupe: bool) -> list[int]:
+    """Entre Jean Martin et Jean-Baptiste Martin, le plus long l'emporte."""
+    presents = set(mots_du_nom(texte))
+    noms = {
+        rang: Counter(eleve)
         for rang, eleve in enumerate(eleves)
         if presents.issuperset(eleve) and contient(texte, eleve, apres_un_groupe)
     }
-    noms = {rang: Counter(eleves[rang]) for rang in entiers}
-    pistes = [{rang} for rang in entiers if not any(noms[rang] < nom for nom in noms.values())]
-    for mots in map(mots_de, morceaux):
-        if rangs := {rang for rang, eleve in enumerate(eleves) if est_une_partie(mots, eleve)}:
+    return [rang for rang in noms if not any(noms[rang] < autre for autre in noms.values())]
+
+
+def eleves_nommes(
+    morceaux: Sequence[str], eleves: list[Mots], apres_un_groupe: bool = False
+) -> Candidats:
+    """Ceux sur qui s'accordent tous les noms entiers et tous les morceaux de nom."""
+    entiers = noms_entiers("/".join(morceaux), eleves, apres_un_groupe)
+    pistes = [{rang} for rang in entiers]
+    for mots in map(mots_du_nom, morceaux):
+        rangs = {rang for rang, eleve in enumerate(eleves) if est_une_partie(mots, eleve)}
+        if rangs:
             pistes.append(rangs)
     if not pistes:
-        return Piste(set(), False)
-    if communs := set.intersection(*pistes):
-        return Piste(communs, bool(entiers))
-    return Piste(set.union(*pistes), False, contradictoire=True)
+        return Candidats(set(), False)
+    communs = set.intersection(*pistes)
+    if communs:
+        return Candidats(communs, bool(entiers))
+    return Candidats(set.union(*pistes), False, contradictoire=True)
 
 
 def identifier(copie: Copie, eleves: list[Mots]) -> tuple[set[int], bool]:
     """Ses auteurs possibles ; et vrai si c'est sûr, faux si cela reste un indice."""
     if copie.identifiant:
-        piste = chercher([copie.eleve], eleves, apres_un_groupe=True)
+        piste = eleves_nommes([copie.eleve], eleves, apres_un_groupe=True)
         return piste.rangs, piste.entiere
-    chemin, fiche = chercher(copie.morceaux, eleves), chercher([copie.signature], eleves)
+    chemin = eleves_nommes(copie.morceaux, eleves)
+    fiche = eleves_nommes([copie.signature], eleves)
     if chemin.rangs and fiche.rangs:
         communs = set() if chemin.contradictoire else chemin.rangs & fiche.rangs
         return communs or chemin.rangs | fiche.rangs, chemin.entiere or fiche.entiere
     if fiche.rangs:  # le chemin peut nommer un élève d'une autre classe, qui a copié la fiche
-        return fiche.rangs, fiche.entiere and not mots_de(" ".join(copie.morceaux))
-    if mots_de(copie.signature) and not chemin.entiere:
+        return fiche.rangs, fiche.entiere and not mots_du_nom(" ".join(copie.morceaux))
+    if mots_du_nom(copie.signature) and not chemin.entiere:
         return set(), False  # « lea », mais signée d'une Léa qui n'est pas dans la liste
     return chemin.rangs, chemin.entiere
 
 
-def reunir(nom: str, copies: list[Copie], certaine: bool) -> Copie:
-    """La ligne d'un élève de la liste."""
-    pieces = [piece for copie in copies for piece in copie.pieces]
-    identifiant = "".join(copie.identifiant for copie in copies)
-    ligne = Copie(nom, pieces, identifiant, dans_la_liste=True)
-    if copies and not certaine:
-        ligne.doutes.append(f"Vérifiez que cette copie est bien la sienne : {copies[0].lieu}.")
-    return ligne
+def ligne_de(nom: str, sures: list[Copie], probables: list[Copie]) -> tuple[Copie, list[Copie]]:
+    """La ligne d'un élève de la liste, et les copies qui lui sont attribuées."""
+    siennes = sures
+    if not sures and len(probables) == 1:  # un indice ne réunit jamais deux copies
+        siennes = probables
+    identifiants = [copie.identifiant for copie in siennes if copie.identifiant]
+    if len(identifiants) > 1:  # deux comptes de Moodle
+        return Copie(nom, [], dans_la_liste=True), []
+    pieces = [piece for copie in siennes for piece in copie.pieces]
+    ligne = Copie(nom, pieces, "".join(identifiants), dans_la_liste=True)
+    if siennes and not sures:
+        ligne.doutes.append(f"Vérifiez que cette copie est bien la sienne : {siennes[0].lieu}.")
+    return ligne, siennes
+
+
+def laisser_a_part(copie: Copie, possibles: list[Copie]) -> None:
+    """Le dit sur sa ligne, et sur celles des élèves de qui elle pourrait être."""
+    raison = "ne correspond à personne dans la liste"
+    if possibles:
+        raison = f"pourrait être de {enumerer((ligne.eleve for ligne in possibles), 'ou')}"
+    copie.doutes.insert(0, f"Copie non attribuée : elle {raison}. {POUR_L_ATTRIBUER}")
+    for ligne in possibles:
+        ligne.doutes.append(f"Voyez la copie non attribuée {copie.lieu}.")
 
 
 def pointer(copies: list[Copie], liste: list[str]) -> list[Copie]:
     """Une ligne par élève de la liste, puis une par copie qui n'a pu être attribuée."""
-    eleves = [mots_de(nom) for nom in liste]
-    auteurs = {copie: identifier(copie, eleves) for copie in copies}
-    pretendantes: defaultdict[int, list[Copie]] = defaultdict(list)
-    for copie, (rangs, _) in auteurs.items():
+    eleves = [mots_du_nom(nom) for nom in liste]
+    restantes: dict[Copie, set[int]] = {}
+    sures: defaultdict[int, list[Copie]] = defaultdict(list)
+    probables: defaultdict[int, list[Copie]] = defaultdict(list)
+    for copie in copies:
+        rangs, sure = identifier(copie, eleves)
+        restantes[copie] = rangs
         if len(rangs) == 1:
-            pretendantes[min(rangs)].append(copie)
-    lignes, attribuees = [], set()
+            (sures if sure else probables)[min(rangs)].append(copie)
+    lignes = []
     for rang, nom in enumerate(liste):
-        siennes = [copie for copie in pretendantes[rang] if auteurs[copie][1]]
-        certaine = bool(siennes)
-        if not certaine and len(pretendantes[rang]) == 1:  # un indice ne réunit jamais deux copies
-            siennes = pretendantes[rang]
-        if sum(bool(copie.identifiant) for copie in siennes) > 1:  # deux comptes de Moodle
-            siennes = []
-        lignes.append(reunir(nom, siennes, certaine))
-        attribuees.update(siennes)
-    restantes = [copie for copie in copies if copie not in attribuees]
-    for copie in restantes:
-        possibles = sorted(auteurs[copie][0])
-        raison = "ne correspond à personne dans la liste"
-        if possibles:
-            raison = f"pourrait être de {enumerer((liste[rang] for rang in possibles), 'ou')}"
-        copie.doutes.insert(0, f"Copie non attribuée : elle {raison}. {POUR_L_ATTRIBUER}")
-        for rang in possibles:
-            lignes[rang].doutes.append(f"Voyez la copie non attribuée {copie.lieu}.")
+        ligne, siennes = ligne_de(nom, sures[rang], probables[rang])
+        lignes.append(ligne)
+        for copie in siennes:
+            del restantes[copie]
+    for copie, rangs in restantes.items():
+        laisser_a_part(copie, [lignes[rang] for rang in sorted(rangs)])
     return [*lignes, *restantes]

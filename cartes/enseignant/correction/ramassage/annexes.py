@@ -2,10 +2,12 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from posixpath import commonpath, normpath
 from urllib.parse import unquote
 
+from cartes.carnet.code import fichiers_d_un_module
 from cartes.enseignant.correction.copie import DOCUMENTS, Copie, Piece, Travail
 from cartes.enseignant.correction.noms.chemins import MOODLE
 
@@ -19,12 +21,12 @@ def modules_cites(code: str) -> list[str]:
     >>> modules_cites("import outils as o")
     ['outils.py', 'outils/__init__.py']
     """
-    modules = []
+    modules: list[str] = []
     for paquet, noms, directs in re.findall(IMPORTS, code):
         for nom in re.sub(r" as \w+| ", "", noms or directs).split(","):
             parties = f"{paquet}.{nom}".strip(".").split(".")
-            modules += ["/".join(parties[: k + 1]) for k in range(len(parties))]
-    return [module + fin for module in modules for fin in (".py", "/__init__.py")]
+            modules += fichiers_d_un_module(parties)
+    return modules
 
 
 def est_au_professeur(piece: Piece, module: Path | None) -> bool:
@@ -35,7 +37,7 @@ def est_au_professeur(piece: Piece, module: Path | None) -> bool:
     return piece.chemin.match("exercises/corriges/*")
 
 
-def chercher(piece: Piece, nom: str, pieces: dict[str, Piece]) -> Piece | None:
+def fichier_voisin(piece: Piece, nom: str, pieces: dict[str, Piece]) -> Piece | None:
     """Sans dossiers, une plateforme met le nom de l'élève devant chacun de ses fichiers."""
     debuts = [piece.chemin.name[: m.end()] for m in re.finditer("[ _-]", piece.chemin.name)]
     for debut in [*debuts[::-1], ""]:
@@ -44,31 +46,38 @@ def chercher(piece: Piece, nom: str, pieces: dict[str, Piece]) -> Piece | None:
     return None
 
 
+def fichiers_cites(piece: Piece, citables: dict[str, Piece]) -> Iterator[tuple[str, Piece]]:
+    """Ceux qu'elle importe, ouvre ou montre, sauf s'ils sont la copie d'un camarade."""
+    modules = modules_cites(piece.code)
+    ouverts = map(unquote, re.findall(CHEMINS, f"{piece.code}\n{piece.texte}"))
+    for nom in [*modules, *ouverts]:
+        voisine = fichier_voisin(piece, nom, citables)
+        if voisine is None or voisine is piece or piece in voisine.emploie.values():
+            continue
+        signee_d_un_autre = voisine.signature not in ("", piece.signature)
+        if not signee_d_un_autre and (nom in modules or not voisine.fiche):
+            yield nom, voisine
+
+
 def marquer_les_annexes(pieces: list[Piece], module: Path | None) -> None:
     """Un fichier cité n'a pas de ligne, sauf s'il peut être la copie d'un camarade."""
     citables = {str(p.chemin): p for p in pieces if p.extension not in (".ipynb", *DOCUMENTS)}
     travaux = Counter(piece.chemin.parent for piece in pieces if piece.fiche)
     for piece in sorted(pieces, key=lambda piece: piece.extension != ".ipynb"):
-        modules = modules_cites(piece.code)
-        ouverts = map(unquote, re.findall(CHEMINS, f"{piece.code}\n{piece.texte}"))
-        for nom in [*modules, *ouverts]:
-            voisine = chercher(piece, nom, citables)
-            if voisine is None or voisine is piece or piece in voisine.emploie.values():
-                continue
-            signee = voisine.signature not in ("", piece.signature)
-            if signee or (voisine.fiche and nom not in modules):
-                continue
+        for nom, voisine in fichiers_cites(piece, citables):
             piece.emploie[nom] = voisine
             en_vrac = travaux[voisine.chemin.parent] > 2 and voisine.chemin.name == nom
             voisine.annexe |= not (voisine.fiche and en_vrac)
         piece.annexe |= est_au_professeur(piece, module)
-    for piece in (piece for piece in pieces if piece.annexe):
-        piece.defaut = "Ce fichier en accompagne un autre, qui manque : il faut le carnet."
+    for piece in pieces:
+        if piece.annexe:
+            piece.defaut = "Ce fichier en accompagne un autre, qui manque : il faut le carnet."
 
 
 def employes(piece: Piece) -> dict[str, Piece]:
     """Ce qu'il cite, ce que citent ces fichiers-là, et ainsi de suite."""
-    trouves, a_voir = dict[str, Piece](), [piece]
+    trouves: dict[str, Piece] = {}
+    a_voir = [piece]
     while a_voir:
         nouveaux = {nom: p for nom, p in a_voir.pop().emploie.items() if nom not in trouves}
         trouves |= nouveaux

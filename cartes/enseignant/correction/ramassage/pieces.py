@@ -10,34 +10,40 @@ from itertools import takewhile
 from pathlib import Path, PurePosixPath
 
 from cartes.enseignant.commun.chemins import reel
-from cartes.enseignant.commun.lecture import decoder
+from cartes.enseignant.commun.texte import decoder
 from cartes.enseignant.correction.copie import DOSSIER_VIDE, Piece
-from cartes.enseignant.correction.ramassage.lecture import lire
+from cartes.enseignant.correction.ramassage.lecture import remplir_la_piece
 from cartes.enseignant.export.commande import A_LIRE
 
 MO = 1_000_000
-MO_PAR_ZIP, MO_PAR_COPIE, FICHIERS_PAR_ZIP = 200, 20, 5000
+MO_PAR_ZIP = 200
+MO_PAR_COPIE = 20
+FICHIERS_PAR_ZIP = 5000
 PARASITE = rf"(?i)\.[^.]|~\$|(__macosx|__pycache__|thumbs.db|desktop.ini|site-packages|{A_LIRE})$"
 VIDE = "Ce dossier est vide, ou n'a que des fichiers cachés : rien n'a été rendu."
 
 
 def ramasser(source: Path, exclus: Collection[Path] = ()) -> list[Piece]:
     """Tous les fichiers rendus, sauf ceux du système, d'un précédent bilan, et les `exclus`."""
-    if not source.exists():
-        raise ValueError(f"{source} n'existe pas : donnez le dossier ou le zip des copies.")
-    if source.is_dir():
-        fichiers = [f for f in sorted(source.rglob("*")) if f.is_file() or f.is_dir()]
-        fichiers = [f for f in fichiers if reel(f) not in exclus]
-        pieces = [p for f in fichiers for p in lire_un_fichier(f, f.relative_to(source).as_posix())]
-    elif source.suffix.lower() == ".zip":
-        pieces = list(Archive().lire(source, ""))
-    else:
-        pieces = list(lire_un_fichier(source, source.name))
+    pieces = list(lire_la_source(source, exclus))
     # Seul compte un dossier où il n'y a rien du tout : c'est peut-être celui d'un élève.
     pleins = {dossier for piece in pieces for dossier in piece.chemin.parents}
     vides = {p.chemin for p in pieces if p.defaut == VIDE and p.chemin.name} - pleins
     rendues = [p for p in pieces if p.defaut != VIDE and not est_un_bilan(p.chemin)]
     return rendues + [Piece(dossier / DOSSIER_VIDE, defaut=VIDE) for dossier in sorted(vides)]
+
+
+def lire_la_source(source: Path, exclus: Collection[Path]) -> Iterator[Piece]:
+    if not source.exists():
+        raise ValueError(f"{source} n'existe pas : donnez le dossier ou le zip des copies.")
+    if source.is_dir():
+        for fichier in sorted(source.rglob("*")):
+            if (fichier.is_file() or fichier.is_dir()) and reel(fichier) not in exclus:
+                yield from lire_un_fichier(fichier, fichier.relative_to(source).as_posix())
+    elif source.suffix.lower() == ".zip":
+        yield from Archive().lire(source, "")
+    else:
+        yield from lire_un_fichier(source, source.name)
 
 
 def est_un_bilan(chemin: PurePosixPath) -> bool:
@@ -68,7 +74,7 @@ def lire_une_piece(
                 raise ValueError("Ce zip est vide : il faut le rendre de nouveau.")
             yield from dedans
             return
-        lire(piece)
+        remplir_la_piece(piece)
     except ValueError as erreur:
         piece.defaut = str(erreur)
     except Exception:  # zipfile a une erreur par méthode de compression

@@ -1,62 +1,58 @@
-"""Sans rien exécuter : de quelle fiche vient un fichier, et s'il est commencé ou annexe."""
+"""Sans rien exécuter : de quelle fiche vient un fichier, et s'il est commencé."""
 
-import ast
 import re
 from collections import Counter
 
 from cartes.affichage.francais import choisir, enumerer
-from cartes.carnet.historique import Cellule
-from cartes.carnet.syntaxe import analyser
+from cartes.carnet.blancs import est_un_blanc
+from cartes.carnet.code import IMPORTS, creations
+from cartes.carnet.modele import Cellule
 from cartes.enseignant.correction.copie import Piece
 from cartes.enseignant.correction.ramassage.lecture import PAS_DU_CODE
-from cartes.enseignant.correction.rejeu.flux import crees
 from cartes.exercices import fiches
+from cartes.verification.catalogue import Exercice
 
 
-def motif(nom: str) -> str:
-    """Reconnaît, dans un code, la ligne qui définit ce nom ou qui le vérifie."""
-    return rf"""(?m)^ *(?:(?:def|class)\s+{nom}\b|{nom}\s*(?::[^=\n]*)?=|verifier\(["']{nom}["'])"""
-
-
-def est_un_blanc(noeud: ast.AST) -> bool:
-    """Vrai si ce code ne dit rien de plus que celui de la fiche."""
-    match noeud:
-        case ast.FunctionDef(body=corps) | ast.ClassDef(body=corps):
-            return all(map(est_un_blanc, corps))
-        case ast.Assign(value=valeur) | ast.Return(ast.expr() as valeur):
-            return any(getattr(n, "value", None) in (..., "...") for n in ast.walk(valeur))
-    return isinstance(noeud, ast.Pass) or isinstance(getattr(noeud, "value", None), ast.Constant)
-
-
-def repond(source: str, noms: list[str]) -> bool:
-    """Vrai si la cellule donne une réponse à l'une de ces questions."""
-    if not any(nom in source for nom in noms):
+def parle_de(nom: str, texte: str) -> bool:
+    """Vrai si une ligne de ce texte définit ce nom ou le vérifie, même en mauvais Python."""
+    if nom not in texte:
         return False
-    if not isinstance(arbre := analyser(source), ast.Module):
+    definition = rf"(?m)^ *(?:(?:def|class)\s+{nom}\b|{nom}\s*(?::[^=\n]*)?=)"
+    return bool(re.search(definition, texte)) or nom in Cellule(texte).reponses
+
+
+def repond(cellule: Cellule, noms: set[str]) -> bool:
+    """Vrai si la cellule donne une réponse à l'une de ces questions."""
+    if not any(nom in cellule.source for nom in noms):
+        return False
+    if not cellule.est_lisible:
         return True
-    for question, variable in Cellule(source).verifications().items():
-        if question in noms and variable != question:
-            return True
-    definitions = (i for i in arbre.body if not isinstance(i, (ast.Import, ast.ImportFrom)))
-    return any(not est_un_blanc(i) for i in definitions if crees(i) & {*noms})
+    if any(question in noms and reponse != question for question, reponse in cellule.verifications):
+        return True
+    definitions = (i for i in cellule.instructions if not isinstance(i, IMPORTS))
+    return any(not est_un_blanc(i) for i in definitions if noms & creations(i).keys())
+
+
+def ressemblance(piece: Piece, exercices: list[Exercice]) -> int:
+    """Une classe pèse moins : on peut l'avoir recopiée pour une autre fiche."""
+    presents = (e for e in exercices if any(parle_de(e.nom, c.source) for c in piece.cellules))
+    return sum(1 if exercice.nature == "classe" else 3 for exercice in presents)
 
 
 def reconnaitre(piece: Piece, siennes: list[str]) -> None:
     """`siennes` : les fiches que déclare le fichier du professeur, s'il en a donné un."""
-    toutes, code = fiches(), piece.code
+    toutes = fiches()
     if piece.fiche not in toutes:
-        indices = {  # une classe pèse moins : on peut l'avoir recopiée pour une autre fiche
-            fiche: sum(
-                1 if e.nature == "classe" else 3 for e in exercices if re.search(motif(e.nom), code)
-            )
-            for fiche, exercices in toutes.items()
-        }
+        indices = {fiche: ressemblance(piece, toutes[fiche]) for fiche in toutes}
         meilleure = max(indices, key=lambda fiche: (indices[fiche], fiche in siennes))
         piece.fiche = meilleure if indices[meilleure] else ""
-    if not piece.fiche and piece.extension == ".txt":  # un compte rendu, des données
-        piece.cellules, piece.signature, piece.defaut = [], "", PAS_DU_CODE
-    noms = [exercice.nom for exercice in toutes.get(piece.fiche, [])]
-    piece.commencee = any(c.reussies or repond(c.source, noms) for c in piece.cellules if noms)
+    if piece.fiche:
+        noms = {exercice.nom for exercice in toutes[piece.fiche]}
+        piece.commencee = any(c.reussies or repond(c, noms) for c in piece.cellules)
+    elif piece.extension == ".txt":  # un compte rendu, des données
+        piece.cellules = []
+        piece.signature = ""
+        piece.defaut = PAS_DU_CODE
 
 
 def choisir_la_fiche(pieces: list[Piece], demandee: str | None, siennes: list[str]) -> str:

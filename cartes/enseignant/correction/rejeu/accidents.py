@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from cartes.affichage.francais import majuscule
-from cartes.carnet.erreurs import expliquer
+from cartes.carnet.erreurs import LIGNE_CITEE, expliquer
+from cartes.carnet.modele import Cellule
 from cartes.carnet.pile import pile_de_l_eleve
-from cartes.carnet.syntaxe import completer
-from cartes.enseignant.correction.copie import Cellule
+from cartes.carnet.syntaxe import preciser_la_faute
 
 INTERROMPU = "calcul interrompu"
 ARRETS = {
@@ -27,15 +27,20 @@ def interrompre(etape: str, arret: str) -> Accident:
     return Accident(majuscule(f"{etape or 'au démarrage'} : {ARRETS[arret]}."), INTERROMPU)
 
 
-def decrire(erreur: BaseException, cellule: Cellule, ligne: int) -> Accident:
-    explication, cause = expliquer(erreur), f"erreur {type(erreur).__name__}"
+def decrire_l_accident(erreur: BaseException, cellule: Cellule, ligne: int) -> Accident:
+    """`ligne` est celle de l'instruction, faute de mieux."""
+    cause = f"erreur {type(erreur).__name__}"
+    pile = pile_de_l_eleve(erreur)
     if isinstance(erreur, SyntaxError):
-        erreur = completer(erreur)
-        explication, cause, ligne = expliquer(erreur), "erreur de syntaxe", erreur.lineno or ligne
-    elif isinstance(erreur, EOFError):
-        explication, cause = "le code attend une saisie au clavier", "appel à input()"
-    elif pile := pile_de_l_eleve(erreur):
-        ligne = pile[0][1]
-    texte = "".join(cellule.source.split("\n")[ligne - 1 : ligne]).strip()[:90] or "…"
+        erreur = preciser_la_faute(erreur)
+        cause = "erreur de syntaxe"
+        ligne = erreur.lineno or ligne
+    elif pile and not isinstance(erreur, EOFError):
+        _, ligne = pile[0]
+    explication = expliquer(erreur)
+    if isinstance(erreur, EOFError):
+        cause = "appel à input()"
+        explication = "le code attend une saisie au clavier"
+    texte = "".join(cellule.source.split("\n")[ligne - 1 : ligne]).strip()[:LIGNE_CITEE] or "…"
     message = f"{cellule.lieu}, ligne {ligne}, `{texte}` : {explication}."
     return Accident(majuscule(message), cause, ligne)

@@ -13,7 +13,7 @@ from IPython.core.interactiveshell import ExecutionResult, InteractiveShell
 from traitlets.config import Config
 
 from cartes.carnet.branchement import installer
-from cartes.carnet.syntaxe import analyser
+from cartes.carnet.code import analyser
 
 # Elles installeraient des bibliothèques chez le professeur, ou ne feraient que perdre du temps.
 MAGIES_IGNOREES = ("conda", "debug", "mamba", "matplotlib", "micromamba", "pdb", "pip", "uv")
@@ -28,7 +28,7 @@ def sans_clavier(*arguments: object) -> NoReturn:
     raise EOFError("input")
 
 
-class Noyau(InteractiveShell):
+class NoyauDeCorrection(InteractiveShell):
     """`encadrer` reçoit chaque instruction, et de quoi la lancer."""
 
     encadrer: Callable[[ast.stmt, Lancer], Awaitable[object]]
@@ -54,17 +54,18 @@ class Noyau(InteractiveShell):
     def transform_cell(self, raw_cell: str) -> str:
         return str(super().transform_cell(raw_cell))
 
-    def lire(self, cellule: str) -> ast.AST | SyntaxError:
-        """Son code, une fois traduites les commandes d'IPython."""
+    def sait_lire(self, cellule: str) -> bool:
+        """Faux si elle a une faute de syntaxe, une fois traduites les commandes d'IPython."""
         try:
-            return analyser(self.transform_cell(cellule))
-        except SyntaxError as erreur:
-            return erreur
+            return isinstance(analyser(self.transform_cell(cellule)), ast.Module)
+        except SyntaxError:
+            return False
 
     def retenir(self, valeur: object) -> None:
         """Rien ne s'affiche, mais `_` et `Out[3]` valent ce qu'ils valaient chez l'élève."""
         if valeur is not None:
-            espace, numero = self.user_ns, self.compteur or self.execution_count
+            espace = self.user_ns
+            numero = self.compteur or self.execution_count
             espace.update(
                 {"___": espace["__"], "__": espace["_"], "_": valeur, f"_{numero}": valeur}
             )
@@ -75,19 +76,16 @@ class Noyau(InteractiveShell):
 
 
 @cache
-def demarrer() -> Noyau:
+def demarrer() -> NoyauDeCorrection:
     """Le noyau de ce processus, réglé comme celui d'un élève."""
     config = Config()
     config.HistoryManager.enabled = False
     config.DisplayFormatter.active_types = ["text/plain"]
     with TemporaryDirectory() as profil:  # ni les réglages du professeur, ni une trace chez lui
-        noyau = Noyau.instance(config=config, ipython_dir=profil)
+        noyau = NoyauDeCorrection.instance(config=config, ipython_dir=profil)
     noyau.display_trap.hook = noyau.retenir
     installer()
-    for evenement in (
-        "pre_run_cell",
-        "post_run_cell",
-    ):  # ici, c'est l'atelier qui suit les cellules
+    for evenement in ("pre_run_cell", "post_run_cell"):  # ici, c'est le rejeu qui suit les cellules
         noyau.events.callbacks[evenement].clear()
     vars(noyau).update(system=ne_rien_faire, showtraceback=ne_rien_faire)
     for nom in MAGIES_IGNOREES:

@@ -1,11 +1,9 @@
 """Dans quel ordre rejouer les cellules d'un carnet."""
 
-import ast
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
-from cartes.enseignant.correction.copie import Cellule
-from cartes.enseignant.correction.rejeu.flux import crees
+from cartes.carnet.modele import Cellule
 
 
 def par_numero(cellules: list[Cellule]) -> list[Cellule]:
@@ -22,12 +20,10 @@ def autres_ordres(cellules: list[Cellule], derniere: Cellule) -> Iterator[list[C
 class Ordre:
     """Celui des numéros d'exécution ; puis, de haut en bas, les cellules qui n'en ont pas."""
 
-    def __init__(
-        self, cellules: list[Cellule], lire: Callable[[str], ast.AST | SyntaxError]
-    ) -> None:
+    def __init__(self, cellules: list[Cellule]) -> None:
         compteurs = [cellule.compteur for cellule in cellules if cellule.compteur is not None]
         self.restantes = par_numero(cellules)
-        self.connu, self.lire = bool(compteurs), lire
+        self.connu = bool(compteurs)
         # Deux cellules de même numéro : le noyau a redémarré, et l'on ne sait plus qui précède qui.
         self.certain = len(set(compteurs)) == len(compteurs)
         self.avancees: list[Cellule] = []
@@ -44,8 +40,7 @@ class Ordre:
         candidates = [
             cellule
             for cellule in self.restantes
-            if nom in cellule.source and cellule not in self.avancees
-            if isinstance(code := self.lire(cellule.source), ast.AST) and nom in crees(code)
+            if nom in cellule.noms and cellule.est_lisible and cellule not in self.avancees
         ]
         candidates.sort(key=lambda c: (c.numero > pour.numero, abs(c.numero - pour.numero)))
         self.avancees += candidates[:1]

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 import nbformat
 
+from cartes.enseignant.commun.ecriture import ecrire_au_brouillon
 from cartes.enseignant.ouvrir.jupyter import REGLAGES
 from cartes.enseignant.site.moteur import EXTENSIONS
 from cartes.enseignant.site.sommaire import FICHE, Page
@@ -43,9 +44,8 @@ CONFIGURATION = {
 def completer_la_traduction(fichier: Path) -> None:
     """La traduction de JupyterLab retarde un peu sur JupyterLite."""
     langue = json.loads(fichier.read_bytes())
-    for anglais, francais in json.loads(
-        Path(__file__).with_name("traduction.json").read_bytes()
-    ).items():
+    manquantes = json.loads(Path(__file__).with_name("traduction.json").read_bytes())
+    for anglais, francais in manquantes.items():
         langue["data"]["jupyterlab"] |= {anglais: francais, f"menu\x04{anglais}": francais}
     fichier.write_text(json.dumps(langue), encoding="utf-8")
 
@@ -72,9 +72,7 @@ def construire_jupyter(
         "federated_extensions": [str(roues[nom].absolute()) for nom in EXTENSIONS],
     }
     with TemporaryDirectory() as dossier:
-        for nom, contenu in contenus.items():
-            Path(dossier, "files", nom).parent.mkdir(parents=True, exist_ok=True)
-            Path(dossier, "files", nom).write_bytes(contenu)
+        ecrire_au_brouillon(Path(dossier, "files"), contenus)
         Path(dossier, "jupyter_lite_config.json").write_text(
             json.dumps({"LiteBuildConfig": options})
         )

@@ -4,39 +4,34 @@ import ast
 from collections.abc import Callable, Container
 from functools import lru_cache
 
-from cartes.carnet.historique import creations
+from cartes.carnet.code import DEFINITIONS, creations
 from cartes.enseignant.correction.rejeu.accidents import Accident
 
-DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+PORTEES = (*DEFINITIONS, ast.Lambda, ast.comprehension)
 
 
-def locales(noeud: ast.AST) -> set[str]:
+def locales_de(noeud: ast.AST) -> set[str]:
     """Les variables qui n'existent que dans une fonction ou dans une compréhension."""
-    portees = (
-        n for n in ast.walk(noeud) if isinstance(n, (*DEFINITIONS, ast.Lambda, ast.comprehension))
-    )
-    noms, globales = set(), set()
-    for n in (n for portee in portees for n in ast.walk(portee)):
-        match n:
-            case ast.arg(nom) | ast.Name(nom, ast.Store()):
-                noms.add(nom)
-            case ast.Global(declarees):
-                globales.update(declarees)
+    noms = set()
+    globales = set()
+    for portee in (n for n in ast.walk(noeud) if isinstance(n, PORTEES)):
+        for element in ast.walk(portee):
+            match element:
+                case ast.arg(nom) | ast.Name(nom, ast.Store()):
+                    noms.add(nom)
+                case ast.Global(declarees):
+                    globales.update(declarees)
     return noms - globales
-
-
-def crees(noeud: ast.AST) -> set[str]:
-    return {nom for nom, _ in creations(noeud)}
 
 
 @lru_cache(1024)
 def lus(noeud: ast.AST) -> set[str]:
     noms = set()
-    for n in ast.walk(noeud):
-        match n:
+    for element in ast.walk(noeud):
+        match element:
             case ast.Name(nom, ast.Load()) | ast.AugAssign(ast.Name(nom)):
                 noms.add(nom)
-    return noms - locales(noeud)
+    return noms - locales_de(noeud)
 
 
 def cibles(noeud: ast.AST) -> set[str]:
@@ -52,19 +47,23 @@ def cibles(noeud: ast.AST) -> set[str]:
                 continue
         while isinstance(cible, (ast.Subscript, ast.Attribute)):
             cible = cible.value
-        noms |= {cible.id} if isinstance(cible, ast.Name) else set()
+        if isinstance(cible, ast.Name):
+            noms.add(cible.id)
     return noms
 
 
 def modifies(noeud: ast.AST) -> set[str]:
     """Définir une fonction ne modifie que son nom."""
-    return crees(noeud) | (
-        set() if isinstance(noeud, DEFINITIONS) else cibles(noeud) - locales(noeud)
-    )
+    if isinstance(noeud, DEFINITIONS):
+        return {noeud.name}
+    return creations(noeud).keys() | (cibles(noeud) - locales_de(noeud))
 
 
-class Flux:
-    """Connaît les fonctions définies jusqu'ici, et les variables restées à moitié calculées."""
+class Variables:
+    """Connaît les fonctions définies jusqu'ici, et les variables restées à moitié calculées.
+
+    Celles-ci ne sont jamais jugées. L'analyse suit les noms : elle ne voit pas à travers un alias.
+    """
 
     def __init__(self) -> None:
         self.fonctions: dict[str, ast.AST] = {}
@@ -78,18 +77,18 @@ class Flux:
             codes += [fonction for fonction in atteintes if fonction not in codes]
         return set().union(*map(analyse, codes))
 
-    def prealables(self, cellule: ast.Module) -> set[str]:
+    def prealables(self, instructions: list[ast.stmt]) -> set[str]:
         """Ce qui doit exister avant cette cellule. De simples définitions ne lisent encore rien."""
-        if all(isinstance(instruction, DEFINITIONS) for instruction in cellule.body):
+        calculs = [i for i in instructions if not isinstance(i, DEFINITIONS)]
+        if not calculs:
             return set()
-        recycles = {
-            nom for i in cellule.body for nom in crees(i) & lus(i) if not isinstance(i, DEFINITIONS)
-        }
-        return self.suivre(lus, cellule) - (crees(cellule) - recycles)
+        cellule = ast.Module(instructions, [])
+        recycles = {nom for calcul in calculs for nom in creations(calcul).keys() & lus(calcul)}
+        return self.suivre(lus, cellule) - (creations(cellule).keys() - recycles)
 
     def _ecrits(self, code: ast.AST) -> set[str]:
         """Une fonction qui modifie l'un de ses paramètres peut modifier ce qu'on lui confie."""
-        noms = cibles(code) - locales(code)
+        noms = cibles(code) - locales_de(code)
         for appel in (n for n in ast.walk(code) if isinstance(n, ast.Call)):
             fonction = self.fonctions.get(ast.unparse(appel.func))
             if isinstance(fonction, ast.FunctionDef):
@@ -97,7 +96,7 @@ class Flux:
                 noms |= {ast.unparse(a) for a, p in paires if p.arg in cibles(fonction)}
         return noms
 
-    def origine(self, noms: set[str]) -> Accident | None:
+    def accident_de(self, noms: set[str]) -> Accident | None:
         """L'accident dont dépend l'une de ces variables."""
         return next((accident for nom, accident in self.inachevees.items() if nom in noms), None)
 
@@ -106,24 +105,24 @@ class Flux:
         if isinstance(instruction, DEFINITIONS):
             self.fonctions[instruction.name] = instruction
         elif self.inachevees:
-            accident = accident or self.origine(self.suivre(lus, instruction))
+            accident = accident or self.accident_de(self.suivre(lus, instruction))
         if accident:
-            ecrits = (
-                set()
-                if isinstance(instruction, DEFINITIONS)
-                else self.suivre(self._ecrits, instruction)
-            )
-            if isinstance(
-                instruction, ast.Expr
-            ):  # un appel refusé, comme l.ajoute(1), ne change rien
-                ecrits -= cibles(instruction)
-            self.inachevees |= dict.fromkeys(ecrits | crees(instruction), accident)
+            self.inachevees |= dict.fromkeys(self._entames(instruction), accident)
         elif self.inachevees:
             for nom in modifies(instruction):
                 self.inachevees.pop(nom, None)
 
-    def absoudre(self, accident: Accident | None, sauf: Container[str]) -> None:
-        """Tient pour achevé ce que cet accident a laissé."""
+    def _entames(self, instruction: ast.stmt) -> set[str]:
+        """Ce qu'elle a pu commencer à modifier, avant d'échouer."""
+        if isinstance(instruction, DEFINITIONS):
+            return {instruction.name}
+        noms = self.suivre(self._ecrits, instruction)
+        if isinstance(instruction, ast.Expr):
+            noms -= cibles(instruction)  # un appel refusé, comme l.ajoute(1), ne change rien
+        return noms.union(creations(instruction))
+
+    def tenir_pour_achevees(self, accident: Accident | None, sauf: Container[str]) -> None:
+        """Les variables que cet accident a laissées peuvent de nouveau servir."""
         self.inachevees = {
             nom: cause
             for nom, cause in self.inachevees.items()

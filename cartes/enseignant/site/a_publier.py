@@ -8,11 +8,13 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from cartes.enseignant.commun.depot import lire_le_registre
+from cartes.enseignant.commun.ecriture import ecrire_les_manquants
 from cartes.enseignant.commun.heritage import LISTE_DU_SITE
-from cartes.enseignant.commun.kit import ACCUEIL, carnets_du_kit, deposer, edition_courante
-from cartes.enseignant.commun.lecture import decoder
+from cartes.enseignant.commun.kit import ACCUEIL, carnets_du_kit, edition_courante
+from cartes.enseignant.commun.texte import decoder
 
-LISTE, OCTETS_MAXI = "a-publier.txt", 1_000_000
+LISTE = "a-publier.txt"
+OCTETS_MAXI = 1_000_000
 RIEN_DE_PUBLIE = "Rien n'a été publié."
 EN_TETE = """\
 # Ce que « cartes site --depuis » publie : un chemin par ligne, à partir de ce dossier.
@@ -50,7 +52,7 @@ def proposer_une_liste(racine: Path) -> ValueError:
     """Seules les leçons du kit n'y sont pas en commentaire."""
     lecons = {edition_courante(racine) / n for n in carnets_du_kit("notebooks", corriges=False)}
     lignes = [("" if c in lecons else "# ") + f"{c.as_posix()}\n" for c in carnets_de(racine)]
-    deposer(racine, {Path(LISTE): "\n".join([EN_TETE, "".join(lignes)]).encode()})
+    ecrire_les_manquants(racine, {Path(LISTE): "\n".join([EN_TETE, "".join(lignes)]).encode()})
     return ValueError(
         f"Rien n'a été publié : dites d'abord ce qui doit l'être.\nOuvrez {racine / LISTE}, qui "
         "vient d'être écrit. Retirez le # devant chaque carnet à publier, sans oublier ceux qui "
@@ -58,7 +60,7 @@ def proposer_une_liste(racine: Path) -> ValueError:
     )
 
 
-def trouver(racine: Path, texte: str) -> Path:
+def fichier_designe(racine: Path, texte: str) -> Path:
     """Le fichier que désigne une ligne, telle qu'on la tape ou qu'on la colle."""
     ecrit = texte.strip('"').replace("\\", "/")
     formes = [racine / normalize(forme, ecrit) for forme in ("NFC", "NFD")]
@@ -72,7 +74,7 @@ def trouver(racine: Path, texte: str) -> Path:
     return chemin.parent.resolve() / chemin.name
 
 
-def lire_la_liste(racine: Path) -> list[Entree]:
+def lire_les_entrees(racine: Path) -> list[Entree]:
     """S'il n'y en a pas, en écrit une, et refuse de publier."""
     if not racine.is_dir():
         raise ValueError(f"{racine} n'est pas un dossier : donnez votre dossier de travail.")
@@ -83,13 +85,14 @@ def lire_la_liste(racine: Path) -> list[Entree]:
     entrees: dict[Path, Entree] = {}
     fautes = []
     for numero, ligne in enumerate(decoder((racine / LISTE).read_bytes()).splitlines(), start=1):
-        if texte := re.sub(r"^\s*#.*|\s#\s.*", "", ligne).strip():
-            try:
-                chemin = trouver(racine, texte)
-            except ValueError as erreur:
-                fautes.append(situer(numero, texte, erreur))
-            else:
-                entrees.setdefault(chemin, Entree(numero, texte, chemin))
+        texte = re.sub(r"^\s*#.*|\s#\s.*", "", ligne).strip()
+        if not texte:
+            continue
+        try:
+            chemin = fichier_designe(racine, texte)
+            entrees.setdefault(chemin, Entree(numero, texte, chemin))
+        except ValueError as erreur:
+            fautes.append(situer(numero, texte, erreur))
     if fautes:
         raise ValueError("\n".join([*fautes, RIEN_DE_PUBLIE]))
     return list(entrees.values())
