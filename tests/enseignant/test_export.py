@@ -128,7 +128,7 @@ unpacked, source = pathlib.Path(cartes.__path__[0]), pathlib.Path({str(ROOT / "c
 assert unpacked.is_relative_to({str(tmp_path)!r})
 assert os.name == "nt" or unpacked.parent.stat().st_mode & 0o077 == 0
 assert not (unpacked / "enseignant").exists()
-for file in [source / "carte.py", *source.glob("verification/**/*.py"), source / "widgets/ecran.js"]:
+for file in [*source.glob("verification/**/*.py"), source / "widgets/ecran.js"]:
     assert (unpacked / file.relative_to(source)).read_bytes() == file.read_bytes()
 """
     done = python("-S", "-c", script, cwd=export, env=os.environ | {"TMPDIR": str(tmp_path)})

@@ -31,7 +31,7 @@ def folder(tmp_path_factory):
     """It holds a lesson of release 1, so everything here also runs after an upgrade."""
     folder = tmp_path_factory.mktemp("projection é")
     (folder / "notebooks").mkdir()
-    lesson = (ROOT / "tests/promesses/sample/remise.py").read_text(encoding="utf-8")
+    lesson = (ROOT / "tests/promesses/sample/release_1/remise.py").read_text(encoding="utf-8")
     cells = [markdown("# Remise"), code(lesson), markdown("## À retenir")]
     nbformat.write(nbformat.v4.new_notebook(cells=cells), folder / "notebooks/remise.ipynb")
     return folder

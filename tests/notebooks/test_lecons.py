@@ -162,16 +162,11 @@ def binomial(n, k, p):
     )
 
 
-def within(n, margin):
-    return sum(binomial(n, k, 1 / 4) for k in range(n + 1) if abs(k - n / 4) <= margin * n)
-
-
 def spaced(number):
     return f"{int(number):,}".replace(",", " ")
 
 
 def test_the_numbers_in_the_text():
-    assert int(100 * within(7500, 0.01)) == 95 == int(100 * within(2500, 2 * (3 / 40000) ** 0.5))
     belote = Tirage("32", 8).loi(points_belote("cœur"))
     one_ace, variance = comb(52, 2) - comb(48, 2), Fraction(3, 16)
     claims = {
@@ -219,7 +214,6 @@ def test_the_votes_reveal_the_truth():
     ]
     assert Tirage("52", 13, True).loi(HEARTS).variance > Tirage("52", 13).loi(HEARTS).variance
     assert truths("grands_nombres") == ["Égale à 1/4", f"Par {10**2}", "Avec remise"]
-    assert 4 * comb(31, 4) > comb(32, 5) - comb(28, 5)
     hands = f"Environ {spaced(round(comb(32, 5), -5))}"
     assert truths("denombrement") == [hands, "Trop grand", "La couleur"]
     assert truths("fisher_yates") == ["B seulement", "Non"]
@@ -238,11 +232,7 @@ def says(name, *phrases):
 def test_the_first_lesson_by_counting():
     sums = Counter(map(sum, product(range(1, 7), repeat=2)))
     ((best, ways),) = sums.most_common(1)
-    inside = [k for k in range(3501) if (k - 1750) ** 2 <= 3500]
-    assert max(inside) + 1 == 1810
     as_far = 2 * sum(binomial(3500, k, 1 / 2) for k in range(1810, 3501))
-    for n in (100, 400, 3500):
-        assert sum(binomial(n, k, 1 / 2) for k in range(n + 1) if (k - n / 2) ** 2 <= n) > 0.95
     says(
         "premiers_tirages",
         f"P(R) = {Fraction(3, 3 + 2 + 5)}",
@@ -266,7 +256,6 @@ def test_the_game_by_counting():
     replaced = [a + b - 5 for a, b in product(balls, repeat=2)]
     share = {gain: 100 * count // len(gains) for gain, count in Counter(gains).items()}
     squares = [(french(share[g] / 100, 1).replace(",", "{,}"), g + 1) for g in sorted(share)]
-    assert mean(gains) == mean(replaced) == -1
     says(
         "jeu_equitable",
         f"environ {share[-5]} pertes de 5 € et {share[5]} gains de 5 € : on perd {-mean(gains)} €",

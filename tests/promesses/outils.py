@@ -4,7 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-SAMPLE = Path(__file__).parent / "sample"
+SAMPLE = Path(__file__).parent / "sample/release_1"
+RELEASE_2 = SAMPLE.with_name("release_2")
 EXERCISES = {
     "belote": ["VALEURS_ATOUT", "calculer_points", "meilleur_atout", "gagnant_du_pli"],
     "classes": ["Carte", "Paquet", "jeu_de_32", "trier_main"],

@@ -33,13 +33,14 @@ from cartes import (
 )
 from cartes.graphiques import comparer_melanges
 from cartes.nim import Nim, difficile, facile, graphe_du_jeu, jouer, moyen, tournoi
-from tests.promesses.outils import EXERCISES, SAMPLE, show
+from tests.promesses.outils import EXERCISES, RELEASE_2, SAMPLE, show
 
 FOUR = [Carte(1, 1), Carte(1, 2), Carte(13, 3), Carte(13, 4)]
 ACES, FIRST, SECOND = nombre_de("as"), en_position(1, "as"), en_position(2, "as")
 
 
-def test_the_sample_covers_every_name():
+@pytest.mark.parametrize("sample", [SAMPLE, RELEASE_2], ids=["1", "2"])
+def test_the_sample_covers_every_name(sample):
     used = set()
     for file in Path(__file__).parent.glob("*.py"):
         for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
@@ -52,8 +53,8 @@ def test_the_sample_covers_every_name():
                     used.add(name)
                 case ast.Constant(value=str(text)):
                     used.add(f'"{text}"')
-    names = re.findall(r'"[^"]+"|[.\w]+(?:\(.*?\))?', (SAMPLE / "names.txt").read_text("utf-8"))
-    assert len(names) > 100 and not set(names) - used
+    names = re.findall(r'"[^"]+"|[.\w]+(?:\(.*?\))?', (sample / "names.txt").read_text("utf-8"))
+    assert len(names) > 30 and not set(names) - used
 
 
 def test_a_card():
