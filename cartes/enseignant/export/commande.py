@@ -1,4 +1,8 @@
-"""Emballer le paquetage dans un seul cartes.py, pour Capytale et Basthon."""
+"""Emballer le paquetage dans un seul cartes.py, pour Capytale et Basthon.
+
+C'est le vrai paquetage, dans une archive : l'export n'impose donc rien à la façon de l'écrire,
+sinon de se contenter de la bibliothèque standard.
+"""
 
 import os
 import re

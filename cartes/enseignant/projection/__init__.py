@@ -1,4 +1,9 @@
-"""Un carnet mis en page : pour le vidéoprojecteur, avec Voilà, et pour le papier."""
+"""Un carnet mis en page : pour le vidéoprojecteur, pour le papier et pour le site.
+
+blocs.py réduit chaque cellule à des valeurs simples. projection.html.j2 les range en étapes,
+d'après un noyau vivant sous Voilà, ou d'après des sorties enregistrées sur le site.
+papier.html.j2 est ce que JupyterLab imprime. Seuls les widgets passent par l'interface de Voilà.
+"""
 
 from pathlib import Path
 

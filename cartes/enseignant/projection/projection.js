@@ -3,6 +3,8 @@
 const projection = (() => {
   const racine = document.documentElement;
   const element = (nom) => document.getElementById(nom);
+  const CORPS = 20; // en pixels, dans une fenêtre de 1024 × 768
+  const CORPS_MINI = 14;
   const AISANCES = [1.5, 1.4, 1.3, 1.2, 1.1, 1]; // la première qui tient dans la fenêtre l'emporte
   const PAGES = { PageDown: avancer, PageUp: reculer };
   const FLECHES = { ArrowRight: avancer, ArrowDown: avancer, ArrowLeft: reculer, ArrowUp: reculer };
@@ -22,13 +24,14 @@ const projection = (() => {
     );
   const enAttente = () => secrets().find((e) => e.matches("details:not([open]), [data-devoiler]"));
   // Sur le site, un écran attend Python : avancer maintenant sauterait son expérience.
-  const enChargement = () => tous(".heberge:has(.bandeau:not(.panne) progress) [data-devoiler]").length > 0;
+  const enChargement = () =>
+    tous(".heberge:has(.bandeau:not(.panne) progress) [data-devoiler]").length > 0;
   const devoilee = () => secrets().findLast((e) => e.open || e.textContent === "Cacher la réponse");
   const deborde = (e) => e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1;
 
   // On mesure l'étape avec ses réponses ouvertes : rien ne bougera quand elles paraîtront.
   function ajuster() {
-    const corps = Math.max(14, Math.min(innerWidth / 51.2, innerHeight / 38.4));
+    const corps = Math.max(CORPS_MINI, CORPS * Math.min(innerWidth / 1024, innerHeight / 768));
     racine.style.setProperty("--cartes-corps", `${corps}px`);
     const etape = etapes[rang];
     if (!etape) return;
@@ -38,7 +41,7 @@ const projection = (() => {
     etape.style.setProperty("--marge", "0px");
     for (const aisance of AISANCES) {
       etape.style.setProperty("--aisance", aisance);
-      etape.style.setProperty("--echelle", (aisance * corps) / 20);
+      etape.style.setProperty("--echelle", (aisance * corps) / CORPS);
       if (!deborde(etape)) break;
     }
     const bas = Math.max(...[...etape.children].map((e) => e.getBoundingClientRect().bottom));
@@ -48,12 +51,17 @@ const projection = (() => {
     etape.scrollTop = defilement;
   }
 
+  function libelleDeLaSuite(reste) {
+    if (enChargement()) return "Un instant…";
+    if (curseurOublie()) return "Curseur →";
+    if (reste) return `${reste.dataset.devoiler || "Réponse"} →`;
+    return "Suite →";
+  }
+
   function annoncer() {
     const reste = enAttente();
     element("compteur").value = `${rang + 1} / ${etapes.length}`;
-    let suite = reste ? reste.dataset.devoiler || "Réponse" : "Suite";
-    if (curseurOublie()) suite = "Curseur";
-    element("avancer").textContent = enChargement() ? "Un instant…" : `${suite} →`;
+    element("avancer").textContent = libelleDeLaSuite(reste);
     element("avancer").disabled = !reste && rang === etapes.length - 1 && !deborde(etapes[rang]);
     element("reculer").disabled = !rang && !devoilee();
     element("barre").style.setProperty("--parcouru", `${(100 * (rang + 1)) / etapes.length}%`);
@@ -93,33 +101,43 @@ const projection = (() => {
     curseur.dispatchEvent(new KeyboardEvent("keydown", { key: "End", bubbles: true }));
   }
 
+  // Dévoile une réponse, ou la cache de nouveau.
+  function basculer(reponse) {
+    if (reponse.matches("button")) return reponse.click();
+    reponse.open = !reponse.open;
+    if (reponse.open) reponse.scrollIntoView({ block: "nearest" });
+  }
+
   function avancer() {
     if (enChargement()) return;
     const reponse = enAttente();
-    if (curseurOublie()) pousser(curseurOublie());
-    else if (reponse?.matches("button")) reponse.click();
-    else if (reponse) {
-      reponse.open = true;
-      reponse.scrollIntoView({ block: "nearest" });
-    } else if (!defiler(1)) montrer(rang + 1);
+    const curseur = curseurOublie();
+    if (curseur) pousser(curseur);
+    else if (reponse) basculer(reponse);
+    else if (!defiler(1)) montrer(rang + 1);
     annoncer();
   }
 
   function reculer() {
     const reponse = devoilee();
-    if (reponse?.matches("button")) reponse.click();
-    else if (reponse) reponse.open = false;
+    if (reponse) basculer(reponse);
     else if (!defiler(-1)) montrer(rang - 1);
     annoncer();
+  }
+
+  // Un champ garde ses flèches, et un écran sa barre d'espace.
+  function actionDe(touche, cible) {
+    if (touche in PAGES) return PAGES[touche];
+    const sansEcran = cible.matches("body, .etape") && !visibles(".cartes").length;
+    if (touche === " " && sansEcran) return avancer;
+    const quitteUnVote = cible.matches("[data-direct]") && /Right|Left/.test(touche);
+    if (quitteUnVote || !cible.closest(CHAMPS)) return FLECHES[touche];
   }
 
   function touche(evenement) {
     const { key, target, altKey, ctrlKey, metaKey, repeat } = evenement;
     if (!etapes.length || altKey || ctrlKey || metaKey) return;
-    const libre = target.matches("body, .etape") && !visibles(".cartes").length;
-    const vote = target.matches("[data-direct]") && /Right|Left/.test(key);
-    const fleche = (vote || !target.closest(CHAMPS)) && FLECHES[key];
-    const action = PAGES[key] ?? fleche ?? (libre && key === " " && avancer);
+    const action = actionDe(key, target);
     if (!action) return;
     evenement.preventDefault();
     evenement.stopPropagation();
@@ -150,10 +168,14 @@ const projection = (() => {
     for (const sortie of document.querySelectorAll(".vivant")) tailles.observe(sortie);
     document.addEventListener("toggle", annoncer, true);
     for (const geste of ["pointerdown", "focusin"]) {
-      document.addEventListener(geste, ({ target }) => {
-        const curseur = target.closest(".widget-slider")?.querySelector("[role=slider]");
-        if (curseur) essayes.add(curseur);
-      }, true);
+      document.addEventListener(
+        geste,
+        ({ target }) => {
+          const curseur = target.closest(".widget-slider")?.querySelector("[role=slider]");
+          if (curseur) essayes.add(curseur);
+        },
+        true,
+      );
     }
   }
 
@@ -166,7 +188,8 @@ const projection = (() => {
     etapes = toutes.some(remplie) ? toutes.filter(remplie) : toutes.slice(0, 1);
     for (const etape of toutes) if (!etapes.includes(etape)) etape.remove();
     // Quitter la page arrêterait son noyau, et la leçon repartirait de zéro.
-    for (const lien of document.querySelectorAll("main a[href]:not([href^='#'])")) lien.target = "_blank";
+    for (const lien of document.querySelectorAll("main a[href]:not([href^='#'])"))
+      lien.target = "_blank";
     element("attente").remove();
     racine.classList.add("prete");
     montrer(demandee());

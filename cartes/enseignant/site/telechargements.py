@@ -1,4 +1,8 @@
-"""Obtenir par pip et npm les fichiers de empreintes.txt, une seule fois, et les contrôler."""
+"""Obtenir par pip et npm les fichiers de empreintes.txt, une seule fois, et les contrôler.
+
+Le noyau de JupyterLite en fait partie : s'il était installé, le JupyterLab du kit chargerait son
+extension. Pour mettre un fichier à jour, remplacez sa ligne par ce qu'écrit `sha256sum`.
+"""
 
 import re
 import shutil

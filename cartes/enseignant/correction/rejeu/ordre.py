@@ -1,4 +1,7 @@
-"""Dans quel ordre rejouer les cellules d'un carnet."""
+"""Dans quel ordre rejouer les cellules d'un carnet.
+
+Celles que l'élève n'a jamais lancées viennent en dernier, et ne peuvent pas annuler une réponse.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace

@@ -17,11 +17,13 @@ function monter(place, vue, ouvrier) {
   const model = {
     get: (nom) => vue[nom],
     on: (evenement, rappel) => abonnes.push([evenement.split(":")[1], rappel]),
-    send: (geste) => ouvrier.postMessage({ place, lieu: lieux[place], geste: JSON.stringify(geste) }),
+    send: (geste) =>
+      ouvrier.postMessage({ place, lieu: lieux[place], geste: JSON.stringify(geste) }),
   };
   places[place].replaceChildren();
   ecran.render({ model, el: places[place] });
-  if (document.activeElement === document.body) places[place].firstChild.focus({ preventScroll: true });
+  if (document.activeElement === document.body)
+    places[place].firstChild.focus({ preventScroll: true });
   return (nouvelle) => {
     const changes = abonnes.filter(([nom]) => nouvelle[nom] !== vue[nom]);
     vue = nouvelle;

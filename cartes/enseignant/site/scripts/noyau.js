@@ -10,7 +10,9 @@ export async function loadPyodide(options) {
   const env = { PYTHONSTARTUP: "/demarrage.py" };
   const saufNumpy = (noms) => noms.filter((nom) => nom !== "numpy");
   try {
-    const python = await demarrer({ ...options, env }, saufNumpy, (part) => page.postMessage({ part }));
+    const python = await demarrer({ ...options, env }, saufNumpy, (part) =>
+      page.postMessage({ part }),
+    );
     python.FS.writeFile(env.PYTHONSTARTUP, DEMARRAGE);
     // Quand Pyodide meurt, JupyterLite l'écrit dans un journal, et laisse la cellule sur [*].
     const prevenir = () => page.postMessage({ mort: true });

@@ -5,7 +5,11 @@ import { demarrer } from "./python.js";
 let hote;
 
 async function animer({ programme, annexes, places }) {
-  const python = await demarrer({}, () => [], (part) => postMessage({ part }));
+  const python = await demarrer(
+    {},
+    () => [],
+    (part) => postMessage({ part }),
+  );
   for (const [nom, adresse] of Object.entries(annexes)) {
     const reponse = await fetch(adresse, { cache: "no-cache" });
     python.FS.mkdirTree(`/home/pyodide/${nom}`.replace(/\/[^/]*$/, ""));

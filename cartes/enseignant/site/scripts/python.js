@@ -1,4 +1,5 @@
 // Démarre Pyodide dans un worker, avec le kit, et dit où en est le chargement.
+// Toutes les pages passent par ici : le navigateur ne télécharge Python qu'une fois.
 
 const ICI = new URL(".", import.meta.url);
 // Pyodide tire ses modules d'un zip, et Python les y compile chacun deux fois de suite.
@@ -20,16 +21,25 @@ function surveiller(tailles, annoncer, echouer) {
   const recus = new Map();
   const somme = (nombres) => [...nombres].reduce((a, b) => a + b, 0);
   self.fetch = async (adresse, options) => {
-    const nom = String(adresse.url ?? adresse).split("/").at(-1);
+    const nom = String(adresse.url ?? adresse)
+      .split("/")
+      .at(-1);
     if (!(nom in tailles)) return original(adresse, options);
     recus.set(nom, 0);
     const reponse = await original(adresse, options).catch(() => null);
-    if (!reponse?.ok) throw (echouer(), new Error(`${nom} est introuvable.`));
+    if (!reponse?.ok) {
+      echouer();
+      throw new Error(`${nom} est introuvable.`);
+    }
     const compter = (morceau) => {
       recus.set(nom, recus.get(nom) + morceau.length);
-      annoncer(somme(recus.values()) / somme([...recus.keys()].map((n) => tailles[n])));
+      const attendus = [...recus.keys()].map((fichier) => tailles[fichier]);
+      annoncer(somme(recus.values()) / somme(attendus));
     };
-    reponse.clone().body.pipeTo(new WritableStream({ write: compter })).catch(echouer);
+    reponse
+      .clone()
+      .body.pipeTo(new WritableStream({ write: compter }))
+      .catch(echouer);
     const type = "application/wasm"; // qu'un vieil hébergeur ne connaît pas
     if (!nom.endsWith(".wasm") || reponse.headers.get("content-type") === type) return reponse;
     return new Response(reponse.body, { headers: { "content-type": type } });

@@ -63,7 +63,8 @@ function suivre(cellule, arret) {
 
 // « Exécuter toutes les cellules » s'arrête à la première erreur, qui est souvent hors de l'écran.
 async function montrerLErreur(carnet, arret) {
-  const enErreur = ({ model }) => model.outputs?.toJSON().some((sortie) => sortie.output_type === "error");
+  const enErreur = ({ model }) =>
+    model.outputs?.toJSON().some((sortie) => sortie.output_type === "error");
   const cellule = carnet?.widgets?.find(enErreur);
   if (!cellule || arret.aborted) return;
   carnet.activeCellIndex = carnet.widgets.indexOf(cellule);

@@ -28,8 +28,12 @@ async function brancher() {
     await attendre(() => window.jupyterapp?.widgetManager?.kernel);
     const noyau = jupyterapp.widgetManager.kernel;
     await attendre(() => noyau.connectionStatus === "connected");
-    noyau.statusChanged.connect((_, etat) => /restarting|dead/.test(etat) && projection.signalerLaPanne());
-    noyau.connectionStatusChanged.connect((_, etat) => etat !== "connected" && projection.signalerLaPanne());
+    noyau.statusChanged.connect(
+      (_, etat) => /restarting|dead/.test(etat) && projection.signalerLaPanne(),
+    );
+    noyau.connectionStatusChanged.connect(
+      (_, etat) => etat !== "connected" && projection.signalerLaPanne(),
+    );
     if (!document.querySelector("p.erreur")) {
       await attendre(() => [...document.querySelectorAll(".vivant")].every(dessine));
     }
