@@ -7,16 +7,16 @@ from cartes.affichage.options import exiger
 from cartes.carte import Carte
 from cartes.nim.partie import Nim, Strategie
 from cartes.probabilites import Tirage, Urne
-from cartes.widgets.calculs import TableauDeCalculs
-from cartes.widgets.classe import MiseEnCommun
-from cartes.widgets.coloriage import Coloriage
 from cartes.widgets.ecran import Ecran
-from cartes.widgets.gobelets import Gobelets
-from cartes.widgets.labo import Laboratoire
-from cartes.widgets.melange import PasAPas
-from cartes.widgets.nim import EcranDeNim
-from cartes.widgets.remise import QUATRE_CARTES, AvecOuSansRemise
-from cartes.widgets.suffrage import Vote
+from cartes.widgets.labo.ecran import Laboratoire
+from cartes.widgets.lecons.calculs import TableauDeCalculs
+from cartes.widgets.lecons.classe import MiseEnCommun
+from cartes.widgets.lecons.melange import PasAPas
+from cartes.widgets.lecons.suffrage import Vote
+from cartes.widgets.nim.coloriage import Coloriage
+from cartes.widgets.nim.gobelets import Gobelets
+from cartes.widgets.nim.jeu import EcranDeNim
+from cartes.widgets.remise.ecran import QUATRE_CARTES, AvecOuSansRemise
 from cartes.widgets.table import EcranDeTable
 
 if TYPE_CHECKING:

@@ -10,11 +10,11 @@ from cartes.probabilites import Tirage, Urne, nombre_de
 from cartes.probabilites.evenements import Evenement, Question, en_evenement
 from cartes.probabilites.tirage import en_urne
 from cartes.probabilites.variables import Variable
-from cartes.widgets import batons, frequences
-from cartes.widgets.classe import MiseEnCommun
-from cartes.widgets.cote import Cote
-from cartes.widgets.courbe import Point
+from cartes.widgets.dessins.courbe import Point
 from cartes.widgets.ecran import Ecran, a_la_telecommande, bloc, bouton
+from cartes.widgets.lecons.classe import MiseEnCommun
+from cartes.widgets.remise import batons, frequences
+from cartes.widgets.remise.cote import Cote
 
 PALIERS = (10, 100, 1000, 10_000, 100_000, 1_000_000)
 ASSEZ = 10_000  # la télécommande va au moins jusque-là

@@ -5,9 +5,9 @@ from cartes.affichage.html import Contenu, Html, Morceaux, balise
 from cartes.affichage.svg import VERT
 from cartes.nim.machine import Machine
 from cartes.nim.rencontre import Rencontre
-from cartes.widgets.allumettes import Plateau
-from cartes.widgets.courbe import Repere, cadre, ligne
+from cartes.widgets.dessins.courbe import Repere, cadre, ligne
 from cartes.widgets.ecran import bloc, bouton, pause
+from cartes.widgets.nim.allumettes import Plateau
 
 
 class Gobelets(Plateau):

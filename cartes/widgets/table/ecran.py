@@ -13,8 +13,8 @@ from cartes.carte import NOMS_COULEURS, Carte
 from cartes.paquet import JEUX, Paquet
 from cartes.probabilites.table import Table
 from cartes.widgets.champs import Case, Champ, Entier, Menu
+from cartes.widgets.dessins.miniatures import miniature, miniatures
 from cartes.widgets.ecran import NOMS_DES_JEUX, Ecran, bloc, bouton, touches
-from cartes.widgets.miniatures import miniature, miniatures
 
 HISTORIQUE = 1000  # le nombre de cartes que l'on y montre
 COINS_PAR_RANG = 36  # la largeur du tapis, en coins de cartes ; une carte entière en vaut quatre

@@ -14,10 +14,10 @@ from cartes.nim.partie import Nim, Strategie
 from cartes.nim.rencontre import Rencontre
 from cartes.nim.strategies import NIVEAUX
 from cartes.nim.tournois import asseoir
-from cartes.widgets.allumettes import SIGNES, UNIQUE, Plateau, siege
 from cartes.widgets.champs import Case, Champ, Entier
 from cartes.widgets.ecran import bloc, bouton, pause, touches
-from cartes.widgets.reglages_nim import ReglagesDeNim, abreger
+from cartes.widgets.nim.allumettes import SIGNES, UNIQUE, Plateau, siege
+from cartes.widgets.nim.reglages import ReglagesDeNim, abreger
 
 PLACES_PAR_RANG = 4
 REFLEXION = 900  # le temps que l'ordinateur fait mine de prendre, en millisecondes

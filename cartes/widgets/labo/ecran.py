@@ -6,10 +6,10 @@ from typing import Any
 from cartes.affichage.html import Contenu, Html, Morceaux, balise, prose
 from cartes.probabilites.evenements import Evenement, conditionner
 from cartes.widgets.champs import Champ, Entier, Menu
-from cartes.widgets.cote import Cote, en_valeur
 from cartes.widgets.ecran import bloc, bouton
-from cartes.widgets.menus import FORMES, LOIS, Phrase, Source
-from cartes.widgets.remise import Comparaison
+from cartes.widgets.labo.menus import FORMES, LOIS, Phrase, Source
+from cartes.widgets.remise.cote import Cote, en_valeur
+from cartes.widgets.remise.ecran import Comparaison
 
 VOLETS = ["Essais", "Calcul", "Arbre", "Python"]
 LIENS = {"": "…", "&": "et", "|": "ou"}

@@ -2,9 +2,9 @@
 
 from cartes.affichage.francais import accorder, exiger_entier, pourcent
 from cartes.affichage.html import Html, Morceaux, balise, prose
-from cartes.widgets.cote import SIGNES
-from cartes.widgets.courbe import Point
+from cartes.widgets.dessins.courbe import Point
 from cartes.widgets.ecran import Ecran, bloc, bouton, touches
+from cartes.widgets.remise.cote import SIGNES
 
 REGLES = ("sans", "avec")
 

@@ -11,9 +11,9 @@ from cartes.probabilites import Tirage, nombre_de
 from cartes.probabilites.ecriture import Ecriture
 from cartes.probabilites.redaction.calcul import detail_du_calcul
 from cartes.probabilites.vocabulaire.sortes import trier
-from cartes.widgets.cote import en_valeur
+from cartes.widgets.dessins.miniatures import miniature, miniatures
 from cartes.widgets.ecran import Ecran, a_la_telecommande, bloc, bouton
-from cartes.widgets.miniatures import miniature, miniatures
+from cartes.widgets.remise.cote import en_valeur
 
 ESSAIS = 100_000
 LIGNES_MAXI, TIREES_MAXI, CARTES_MAXI = 6, 4, 54

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import sqrt
 
 from cartes.affichage.html import Html, Morceaux, balise
-from cartes.widgets.courbe import Point, Repere, cadre, ligne, nombre_rond
+from cartes.widgets.dessins.courbe import Point, Repere, cadre, ligne, nombre_rond
 
 PEU_D_ESSAIS = 20  # jusque-là, chacun a son point
 ECARTS_TYPES = 5  # la place laissée au-dessus et au-dessous des probabilités

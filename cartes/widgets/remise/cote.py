@@ -18,7 +18,7 @@ from cartes.probabilites.moteur.exact import poids_retenus
 from cartes.probabilites.redaction.calcul import detail_du_calcul
 from cartes.probabilites.urne import dessiner
 from cartes.widgets.ecran import bloc
-from cartes.widgets.scene import ETALES, Scene
+from cartes.widgets.remise.scene import ETALES, Scene
 
 MONTRES = 13  # le plus grand tirage que l'on joue au ralenti
 SIGNES = {"sans": "●", "avec": "■"}  # la forme des points de chaque règle

@@ -8,7 +8,7 @@ from typing import Any
 
 from cartes.affichage.francais import decimal
 from cartes.affichage.html import Html, balise
-from cartes.widgets.courbe import Repere, cadre
+from cartes.widgets.dessins.courbe import Repere, cadre
 
 VISIBLE = 1e-4  # une valeur plus rare n'a pas de place sur l'axe
 ETIQUETTES = 7

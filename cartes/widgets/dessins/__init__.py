@@ -1,0 +1,1 @@
+"""Les dessins qui servent à plusieurs écrans."""

@@ -1,0 +1,1 @@
+"""Le laboratoire : poser une question de probabilités avec des menus."""

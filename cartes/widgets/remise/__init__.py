@@ -1,0 +1,1 @@
+"""Répéter un tirage sans remise et avec remise, et voir les fréquences se stabiliser."""
