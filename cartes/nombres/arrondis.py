@@ -7,11 +7,13 @@ from cartes.nombres.ecrit import Ecrit
 
 BRUIT = Fraction(1, 10**12)  # l'erreur relative que l'on pardonne à un calcul de flottants
 ENTIERS_EXACTS = 2**53  # en dessous, un flottant distingue un entier du suivant
-POUR_ARRONDIR, POUR_TRONQUER = 2, 3  # les chiffres significatifs qu'il faut
+POUR_ARRONDIR = 2  # les chiffres significatifs qu'il faut
+POUR_TRONQUER = 3
 
 
 def est_exact(ecrit: Ecrit, cible: Ecrit) -> bool:
-    ecart, taille = abs(ecrit.valeur - cible.valeur), abs(cible.valeur)
+    ecart = abs(ecrit.valeur - cible.valeur)
+    taille = abs(cible.valeur)
     if not ecrit.flottant and not cible.flottant:
         return ecart == 0
     if taille.denominator == 1 and taille < ENTIERS_EXACTS and ecart >= Fraction(1, 2):

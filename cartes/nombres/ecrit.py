@@ -13,6 +13,7 @@ from cartes.nombres.operations import borne
 
 SIGNES_MAXI = 500
 CHIFFRES_SURS = 12  # dans un flottant, les suivants sont des erreurs d'arrondi
+DECIMALES_MAXI = 29  # dans une écriture décimale « courte »
 # Un seul nombre, avec son signe, sa puissance de dix et son unité : d'après les genres des jetons.
 UN_SEUL_NOMBRE = rf"[-+]?{NOMBRE}(×dix\^\(?[-+]?({NOMBRE}|dix)\)?)?[%€]?"
 EGAL = r"[=≈≃≅＝](?![^()]*\))"  # hors des parenthèses de P(X = 2)
@@ -38,7 +39,7 @@ class Ecrit:
 
 def pas_de(valeur: Fraction) -> Fraction:
     """Ce que vaut le dernier chiffre de son écriture décimale, si elle est courte ; sinon 0."""
-    for decimales in range(30):
+    for decimales in range(DECIMALES_MAXI + 1):
         if 10**decimales % valeur.denominator == 0:
             return Fraction(1, 10**decimales)
     return Fraction(0)

@@ -35,7 +35,7 @@ NIVEAUX_MAXI = 30  # de parenthèses, de racines ou d'exposants
 def valeur_de(texte: str) -> Fraction:
     """Celle d'un seul nombre, comme « 1 234,5 » ou « 4,5e-3 »."""
     chiffres, _, exposant = texte.replace(" ", "").replace(",", ".").partition("e")
-    return Fraction(chiffres) * operations.puissance(Fraction(10), Fraction(exposant or 0))
+    return Fraction(chiffres) * operations.exponentiation(Fraction(10), Fraction(exposant or 0))
 
 
 class Calcul:
@@ -49,20 +49,22 @@ class Calcul:
     def suivant(self) -> Jeton:
         return self.jetons[self.rang]
 
-    def prendre(self, *genres: str) -> Jeton | None:
-        """Avance d'un jeton, s'il est de l'un de ces genres."""
-        jeton = self.suivant
-        if jeton.genre not in genres:
-            return None
+    def prendre(self, genre: str) -> bool:
+        """Avance d'un jeton, s'il est de ce genre."""
+        if self.suivant.genre != genre:
+            return False
         self.rang += 1
-        return jeton
+        return True
 
     def somme(self) -> Fraction:
         total = self.produit()
-        while signe := self.prendre("+", "-"):
-            terme = self.produit()
-            total = borne(total + terme if signe.genre == "+" else total - terme)
-        return total
+        while True:
+            if self.prendre("+"):
+                total = borne(total + self.produit())
+            elif self.prendre("-"):
+                total = borne(total - self.produit())
+            else:
+                return total
 
     def produit(self) -> Fraction:
         debut = self.rang
@@ -103,16 +105,20 @@ class Calcul:
 
     def grandeur(self) -> Fraction:
         valeur = self.puissance()
-        while unite := self.prendre("%", "€"):
-            if unite.genre == "%":
+        while True:
+            if self.prendre("%"):
                 valeur /= 100
+            elif not self.prendre("€"):
+                return valeur
             valeur = self.elever(valeur)
-        return valeur
 
     def puissance(self) -> Fraction:
         signe = 1
-        while jeton := self.prendre("+", "-"):
-            signe *= -1 if jeton.genre == "-" else 1
+        while True:
+            if self.prendre("-"):
+                signe = -signe
+            elif not self.prendre("+"):
+                break
         valeur = self.atome()
         if self.prendre("!"):
             valeur = operations.factorielle(valeur)
@@ -121,9 +127,10 @@ class Calcul:
     def elever(self, base: Fraction) -> Fraction:
         if not self.prendre("^"):
             return base
-        return operations.puissance(base, self.plus_bas(self.puissance))
+        return operations.exponentiation(base, self.plus_bas(self.puissance))
 
     def plus_bas(self, regle: Callable[[], Fraction]) -> Fraction:
+        """Applique une règle imbriquée, sans laisser la pile de Python déborder."""
         self.niveau += 1
         if self.niveau > NIVEAUX_MAXI:
             raise Illisible(f"ce calcul a plus de {NIVEAUX_MAXI} niveaux")
@@ -132,20 +139,23 @@ class Calcul:
         return valeur
 
     def atome(self) -> Fraction:
-        if jeton := self.prendre(NOMBRE):
-            return valeur_de(jeton.texte)
-        if jeton := self.prendre(SOMME_D_ARGENT):
-            return Fraction(int(re.sub(r"\D", "", jeton.texte)), 100)
-        if jeton := self.prendre(COMBINAISON):
-            return operations.combinaison(jeton.texte)
+        texte = self.suivant.texte
+        if self.prendre(NOMBRE):
+            return valeur_de(texte)
+        if self.prendre(SOMME_D_ARGENT):
+            return Fraction(int(re.sub(r"\D", "", texte)), 100)
+        if self.prendre(COMBINAISON):
+            return operations.combinaison(texte)
         if self.prendre("√"):
-            return operations.racine(self.plus_bas(self.atome))
+            return operations.racine_carree(self.plus_bas(self.atome))
         if not self.prendre("("):
             raise self.inattendu("un nombre")
         valeur = self.plus_bas(self.somme)
-        if not self.prendre(")"):
-            raise self.inattendu("une parenthèse" if self.suivant.genre == FIN else "une opération")
-        return valeur
+        if self.prendre(")"):
+            return valeur
+        if self.suivant.genre == FIN:
+            raise self.inattendu("une parenthèse")
+        raise self.inattendu("une opération")
 
     def inattendu(self, attendu: str) -> Illisible:
         if self.suivant.genre == FIN:

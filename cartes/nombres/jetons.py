@@ -19,7 +19,9 @@ class Jeton(NamedTuple):
     debut: int
 
 
-NOMBRE, COMBINAISON, SOMME_D_ARGENT = "nombre", "combinaison", "somme d'argent"
+NOMBRE = "nombre"
+COMBINAISON = "combinaison"
+SOMME_D_ARGENT = "somme d'argent"
 ENTIER = r"\d{1,3}(?: \d{3})+(?!\d)|\d+"  # 1 000 000
 DECIMALES = r"(?:\d{3} )+\d{1,3}(?![\d/])|\d+"  # 0,000 12
 EURO = r"€|euros?"
@@ -72,7 +74,8 @@ def decouper(texte: str) -> list[Jeton]:
     """Le `debut` de chaque jeton se compte dans le texte normalisé."""
     texte = normaliser(texte)
     for motif, premiere, seconde in AMBIGUITES:
-        if trouve := re.search(motif, texte):
+        trouve = re.search(motif, texte)
+        if trouve:
             raise ambigu(trouve.expand(premiere), trouve.expand(seconde))
     genres = list(MOTIFS)
     jetons = []
@@ -95,5 +98,5 @@ def coupe_un_mot(texte: str, position: int) -> bool:
 
 
 def mot_en(texte: str, position: int) -> str:
-    mot = re.match(r"[^\W\d]+", texte[position:])
-    return mot[0][:20] if mot else texte[position]
+    """Le mot qui commence là, ou à défaut le signe."""
+    return str(re.findall(r"[^\W\d]{1,20}|.", texte[position:])[0])

@@ -20,6 +20,7 @@ def limiter(bits: int) -> None:
 
 
 def borne(nombre: Fraction) -> Fraction:
+    """Le même nombre, s'il n'est pas démesuré."""
     limiter(bits_de(nombre))
     return nombre
 
@@ -30,18 +31,20 @@ def quotient(haut: Fraction, bas: Fraction) -> Fraction:
     return borne(haut / bas)
 
 
-def puissance(base: Fraction, exposant: Fraction) -> Fraction:
+def exponentiation(base: Fraction, exposant: Fraction) -> Fraction:
     if exposant.denominator != 1:
         raise Illisible("un exposant doit être entier")
     limiter(max(1, bits_de(base) - 1) * abs(exposant.numerator))
     resultat = base ** abs(exposant.numerator)
-    return borne(resultat) if exposant >= 0 else quotient(Fraction(1), resultat)
+    if exposant < 0:
+        return quotient(Fraction(1), resultat)
+    return borne(resultat)
 
 
 def factorielle(nombre: Fraction) -> Fraction:
     if nombre.denominator != 1 or nombre < 0:
         raise Illisible("seul un entier naturel a une factorielle")
-    limiter(nombre.numerator * (bits_de(nombre) - 3))
+    limiter(nombre.numerator * (bits_de(nombre) - 3))  # n! dépasse (n/4)ⁿ
     return borne(Fraction(math.factorial(nombre.numerator)))
 
 
@@ -56,7 +59,7 @@ def combinaison(texte: str) -> Fraction:
     return Fraction(math.comb(total, choisis))
 
 
-def racine(nombre: Fraction) -> Fraction:
+def racine_carree(nombre: Fraction) -> Fraction:
     resultat = Fraction(math.isqrt(abs(nombre.numerator)), math.isqrt(nombre.denominator))
     if resultat**2 != nombre:
         raise Illisible("cette racine carrée ne tombe pas juste ; donnez-en un arrondi")
