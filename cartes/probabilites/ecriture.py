@@ -10,17 +10,29 @@ from cartes.affichage.francais import decimal, exiger_entier, milliers, pourcent
 from cartes.nombres.ecrit import valeur_exacte
 from cartes.nombres.jetons import Illisible
 
+Nombre = Fraction | int
+BITS_ECRITS = 14_000  # un peu moins de 4 300 chiffres
+DECIMALES_EXACTES = 8
+ENTIER_LISIBLE = 10**15
+# Les plus grands dénominateurs que l'on écrit : selon la place, ils sont plus ou moins longs.
+FRACTION_COURTE = 10**4
+FRACTION_MOYENNE = 10**7
+FRACTION_LONGUE = 10**12
 
-def en_nombre(valeur: Any, sujet: str) -> Fraction | int:
+
+def entier_si_possible(nombre: Nombre) -> Nombre:
+    return int(nombre) if nombre.denominator == 1 else nombre
+
+
+def en_nombre(valeur: Any, sujet: str) -> Nombre:
     """Un nombre tel qu'il a été écrit : 0.3 vaut 3/10, et 1 / 3 un tiers."""
-    if type(valeur) is int:
-        return valeur
+    if type(valeur) is int or isinstance(valeur, Fraction):
+        return entier_si_possible(valeur)
     try:
-        nombre = valeur if isinstance(valeur, Fraction) else valeur_exacte(valeur)
+        return entier_si_possible(valeur_exacte(valeur))
     except Illisible as raison:
         fin = f" : {raison}." if isinstance(valeur, str) else "."
         raise ValueError(f"{sujet} doit être un nombre, et non {valeur!r}{fin}") from None
-    return int(nombre) if nombre.denominator == 1 else nombre
 
 
 class LongueFraction(Fraction):
@@ -32,14 +44,19 @@ class LongueFraction(Fraction):
     __str__ = __repr__
 
 
-def quotient(haut: int, bas: int) -> Fraction:
-    """Une fraction que l'on peut toujours afficher."""
-    fraction = Fraction(haut, bas)
-    return LongueFraction(fraction) if fraction.denominator.bit_length() > 14_000 else fraction
+def fraction_affichable(haut: int, bas: int) -> Fraction:
+    valeur = Fraction(haut, bas)
+    if valeur.denominator.bit_length() > BITS_ECRITS:
+        return LongueFraction(valeur)
+    return valeur
 
 
-def tombe_juste(nombre: Fraction | int, decimales: int) -> bool:
-    return pow(10, decimales, nombre.denominator) == 0
+def est_ecrit_exactement(nombre: Nombre, texte: str) -> bool:
+    """Vrai si ce texte, comme « 0,125 » ou « 12,5 % », n'a rien arrondi."""
+    if texte.endswith(" %"):
+        nombre *= 100
+    chiffres = texte.removesuffix(" %").removeprefix("−").replace(",", ".")
+    return chiffres.replace(".", "").isdigit() and Fraction(chiffres) == abs(nombre)
 
 
 @dataclass(frozen=True)
@@ -48,61 +65,73 @@ class Ecriture:
 
     virgule: bool = False
     decimales: int | None = None
-    lisible: int = 10**12  # le plus grand dénominateur que l'on écrit
+    lisible: int = FRACTION_LONGUE  # le plus grand dénominateur que l'on écrit
 
     def __post_init__(self) -> None:
         if self.decimales is not None:
             exiger_entier(self.decimales, "Le nombre de décimales", 0, 10)
 
-    def exact(self, nombre: Fraction | int) -> Formule:
+    def _en_decimal(self, nombre: Nombre) -> bool:
+        return self.virgule and 10**DECIMALES_EXACTES % nombre.denominator == 0
+
+    def exact(self, nombre: Nombre) -> Formule:
         """La valeur exacte si elle s'écrit en peu de place, et sinon un arrondi."""
-        signe, valeur = "−" if nombre < 0 else "", abs(Fraction(nombre))
-        if valeur.denominator == 1 and valeur < 10**15:
-            return formule(signe + (milliers(int(valeur)) if valeur >= 10**4 else str(valeur)))
-        if self.virgule and tombe_juste(valeur, 8) and valeur < 10**6:
-            return formule(signe + decimal(valeur, 8))
-        if max(valeur.numerator, valeur.denominator) < (10**4 if self.virgule else self.lisible):
-            return formule(signe, Fraction(valeur))
+        signe = "−" if nombre < 0 else ""
+        valeur = abs(Fraction(nombre))
+        if valeur.denominator == 1 and valeur < ENTIER_LISIBLE:
+            if valeur < 10_000:
+                return formule(f"{signe}{valeur}")
+            return formule(signe + milliers(int(valeur)))
+        if self._en_decimal(valeur) and valeur < 1_000_000:
+            return formule(signe + decimal(valeur, DECIMALES_EXACTES))
+        lisible = FRACTION_COURTE if self.virgule else self.lisible
+        if max(valeur.numerator, valeur.denominator) < lisible:
+            return formule(signe, valeur)
         return formule(f"≈ {self.arrondi(nombre, 4)}")
 
     def poids(self, haut: int, bas: int) -> Formule:
         """Sur une branche, on ne simplifie pas : on y lit ce qui reste dans l'urne."""
-        if (self.virgule and tombe_juste(Fraction(haut, bas), 8)) or not 1 < bas < 10**7:
-            return self.exact(Fraction(haut, bas))
-        return fraction(haut, bas)
+        valeur = Fraction(haut, bas)
+        if 1 < bas < FRACTION_MOYENNE and not self._en_decimal(valeur):
+            return fraction(haut, bas)
+        return self.exact(valeur)
 
     def arrondi(self, nombre: Any, decimales: int = 2) -> str:
+        """Si l'écriture impose ses décimales, on les écrit toutes, zéros compris."""
         if self.decimales is None:
             return decimal(nombre, decimales).replace("-", "−")
         entier = int(abs(Fraction(nombre)) * 10**self.decimales + Fraction(1, 2))
         gauche, droite = divmod(entier, 10**self.decimales)
-        texte = f"{gauche},{droite:0{self.decimales}}" if self.decimales else str(gauche)
+        texte = str(gauche)
+        if self.decimales:
+            texte += f",{droite:0{self.decimales}}"
         return f"−{texte}" if nombre < 0 else texte
 
-    def resultat(self, nombre: Fraction | int, proba: bool = False) -> Formule:
+    def _en_chiffres(self, nombre: Nombre, proba: bool) -> str:
+        if not proba:
+            return self.arrondi(nombre)
+        if self.decimales is None and not self.virgule:
+            return pourcent(nombre)
+        return self.arrondi(nombre, 3)
+
+    def resultat(self, nombre: Nombre, proba: bool = False) -> Formule:
         """« = 1/221 ≈ 0,45 % » pour une probabilité, « = −1/3 ≈ −0,33 » pour un autre nombre.
 
         >>> print(Ecriture(decimales=3).resultat(Fraction(2, 3)))
         = 2/3 ≈ 0,667
         """
         exact = self.exact(nombre)
-        debut = formule("" if str(exact).startswith("≈") else formule("= ", exact))
-        if nombre.denominator == 1 and debut.texte:
-            return debut
-        if proba and self.decimales is None and not self.virgule:
-            fin, facteur = pourcent(nombre), 100
-        else:
-            fin, facteur = self.arrondi(nombre, 3 if proba else 2), 1
-        chiffres = fin.removesuffix(" %").replace(",", ".").replace("−", "-")
-        juste = (
-            chiffres.strip("-").replace(".", "").isdigit()
-            and Fraction(chiffres) == nombre * facteur
-        )
-        if ("," in debut.texte and (juste or self.decimales is None)) or fin == str(exact):
-            return debut
-        return formule(debut, " " if debut.texte else "", "= " if juste else "≈ ", fin)
+        chiffres = self._en_chiffres(nombre, proba)
+        juste = est_ecrit_exactement(nombre, chiffres)
+        signe = "= " if juste else "≈ "
+        if exact.texte.startswith("≈"):
+            return formule(signe, chiffres)
+        deja_en_chiffres = "," in exact.texte and (juste or self.decimales is None)
+        if nombre.denominator == 1 or deja_en_chiffres or chiffres == exact.texte:
+            return formule("= ", exact)
+        return formule("= ", exact, " ", signe, chiffres)
 
-    def seul(self, nombre: Fraction | int, proba: bool = True) -> str:
+    def seul(self, nombre: Nombre, proba: bool = True) -> str:
         """Comme `resultat`, hors d'un calcul : dans une case, ou au bout d'une branche."""
         return str(self.resultat(nombre, proba)).removeprefix("= ")
 
@@ -111,7 +140,8 @@ class Ecriture:
         racine_entiere = Fraction(isqrt(variance.numerator), isqrt(variance.denominator))
         if racine_entiere**2 == variance:
             return self.resultat(racine_entiere)
-        exacte, valeur = self.exact(variance), f"≈ {self.arrondi(float(variance) ** 0.5)}"
-        return (
-            formule(valeur) if "≈" in exacte.texte else formule("= ", racine(exacte), " ", valeur)
-        )
+        exacte = self.exact(variance)
+        approchee = f"≈ {self.arrondi(float(variance) ** 0.5)}"
+        if "≈" in exacte.texte:
+            return formule(approchee)
+        return formule("= ", racine(exacte), " ", approchee)

@@ -1,78 +1,21 @@
-"""Les événements. On les écrit une fois, puis on les pose à n'importe quelle expérience."""
+"""Les événements. On les écrit une fois, puis on les pose à n'importe quelle expérience.
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple, NoReturn
+Pour en ajouter une sorte, dérivez `Evenement`, et écrivez ses méthodes `traduire` et `dire`.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, NoReturn
 
 from cartes.affichage.francais import accorder, exiger_entier, que
 from cartes.probabilites.experience import Experience
-from cartes.probabilites.logique import Appel, Formule, Mesure, Test, relier
-from cartes.probabilites.vocabulaire.cartes import AvantLeTirage
+from cartes.probabilites.logique import Appel, Expression, Mesure, Test, Tires, negation, relier
+from cartes.probabilites.question import PARENTHESES, Enonce, Traduction
+from cartes.probabilites.question import Question as Question
 from cartes.probabilites.vocabulaire.citations import texte_etranger
-from cartes.probabilites.vocabulaire.sortes import Mot, Sorte, trier
+from cartes.probabilites.vocabulaire.sortes import Mot, trier
 
-PARENTHESES = (
-    "Les signes &, | et ~ ne relient que des événements. Mettez chaque comparaison entre "
-    'parenthèses : (nombre_de("as") == 1) & (nombre_de("roi") >= 2), ou ~(nombre_de("as") == 0).'
-)
-
-
-class Phrase(NamedTuple):
-    """« aucun as », et la même chose après « sachant que » : « on n'a aucun as »."""
-
-    texte: str
-    proposition: str
-
-
-@dataclass
-class Lecture:
-    """Une expérience, et les mesures qu'il faut y relever pour répondre à quelques questions."""
-
-    experience: Experience
-    mesures: list[Mesure] = field(default_factory=list)
-    sortes: list[Sorte] = field(default_factory=list)
-    # Pour un texte qu'une fonction cite sans pouvoir le rencontrer : ce qu'elle a répondu.
-    citations: dict[str, set[Any]] = field(default_factory=dict)
-
-    def texte_suspect(self) -> str:
-        """Celui d'une fonction qui a toujours répondu False, ou toujours True."""
-        constantes = ({False}, {True})
-        return next((t for t, reponses in self.citations.items() if reponses in constantes), "")
-
-    def mesurer(self, mesure: Mesure) -> int:
-        """Le numéro de cette mesure."""
-        if mesure not in self.mesures:
-            self.mesures.append(mesure)
-        return self.mesures.index(mesure)
-
-    def peser(self, mot: Mot) -> tuple[int, ...]:
-        """1 pour chaque objet que ce mot désigne."""
-        self.sortes.append(self.experience.mots.lire(mot))
-        return trier(self.sortes[-1], self.experience.objets)
-
-
-SANS_EXPERIENCE = Experience((), AvantLeTirage(), 2, False, False)
-
-
-class Question:
-    """Un événement, une variable, ou une fonction du tirage, qui peut servir des deux."""
-
-    def traduire(self, lecture: Lecture) -> Formule:
-        raise NotImplementedError
-
-    def dire(self, experience: Experience, nie: bool = False) -> Phrase:
-        raise NotImplementedError
-
-    def __repr__(self) -> str:
-        return self.dire(SANS_EXPERIENCE).texte
-
-    def __bool__(self) -> NoReturn:
-        raise TypeError(
-            "Un événement n'est ni vrai ni faux avant le tirage. "
-            "Écrivez (a) & (b) pour « a and b », "
-            "(a) | (b) pour « a or b », ~(a) pour « not a », et (x >= 1) & (x <= 3) pour "
-            "« 1 <= x <= 3 », sans oublier les parenthèses."
-        )
+SYMBOLES = {"et": "∩", "ou": "∪"}
 
 
 class Evenement(Question):
@@ -99,7 +42,7 @@ class Evenement(Question):
         return Liaison.de("ou", autre, self)
 
     def __invert__(self) -> "Evenement":
-        return self.evenement if isinstance(self, Contraire) else Contraire(self)
+        return Contraire(self)
 
     def __mul__(self, autre: object) -> NoReturn:
         raise TypeError(
@@ -110,12 +53,17 @@ class Evenement(Question):
     __rmul__ = __add__ = __radd__ = __sub__ = __rsub__ = __mul__
 
 
-def nier(phrase: Phrase) -> Phrase:
-    return Phrase(f"non ({phrase.texte})", f"l'événement « {phrase.texte} » ne se réalise pas")
+def citer_l_evenement(texte: str, nie: bool) -> Enonce:
+    """Pour un événement qui ne se dit pas en une proposition simple."""
+    if nie:
+        return Enonce(f"non ({texte})", f"l'événement « {texte} » ne se réalise pas")
+    return Enonce(texte, f"l'événement « {texte} » se réalise")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
 class Liaison(Evenement):
+    """Des événements reliés par « et », ou par « ou »."""
+
     mot: str
     termes: tuple[Evenement, ...]
 
@@ -125,24 +73,22 @@ class Liaison(Evenement):
             raise TypeError(PARENTHESES)
         termes: list[Evenement] = []
         for cote in map(en_evenement, cotes):
-            termes += cote.termes if isinstance(cote, Liaison) and cote.mot == mot else [cote]
+            if isinstance(cote, Liaison) and cote.mot == mot:
+                termes += cote.termes
+            else:
+                termes.append(cote)
         return cls(mot, tuple(termes))
 
-    def traduire(self, lecture: Lecture) -> Formule:
-        return relier(self.mot, [terme.traduire(lecture) for terme in self.termes])
+    def traduire(self, traduction: Traduction) -> Expression:
+        return relier(self.mot, [terme.traduire(traduction) for terme in self.termes])
 
-    def dire(self, experience: Experience, nie: bool = False) -> Phrase:
-        signe = {"et": "∩", "ou": "∪"}[self.mot] if self.est_symbolique() else self.mot
-        phrases = [terme.dire(experience) for terme in self.termes]
-        textes = [
-            f"({p.texte})" if isinstance(t, Liaison) else p.texte
-            for t, p in zip(self.termes, phrases)
-        ]
-        texte, (debut, *suite) = f" {signe} ".join(textes), [p.proposition for p in phrases]
-        phrase = Phrase(texte, f" {self.mot} ".join([debut, *map(que, suite)]))
-        if any(isinstance(terme, Liaison) for terme in self.termes):
-            phrase = Phrase(texte, f"l'événement « {texte} » se réalise")
-        return nier(phrase) if nie else phrase
+    def dire(self, experience: Experience, nie: bool = False) -> Enonce:
+        signe = SYMBOLES[self.mot] if self.est_symbolique() else self.mot
+        texte = f" {signe} ".join(dire_un_terme(terme, experience) for terme in self.termes)
+        if nie or any(isinstance(terme, Liaison) for terme in self.termes):
+            return citer_l_evenement(texte, nie)
+        debut, *suite = [terme.dire(experience).proposition for terme in self.termes]
+        return Enonce(texte, f" {self.mot} ".join([debut, *map(que, suite)]))
 
     def noms(self) -> dict[str, Question]:
         return {nom: sens for terme in self.termes for nom, sens in terme.noms().items()}
@@ -151,14 +97,22 @@ class Liaison(Evenement):
         return all(terme.est_symbolique() for terme in self.termes)
 
 
+def dire_un_terme(terme: Evenement, experience: Experience) -> str:
+    texte = terme.dire(experience).texte
+    return f"({texte})" if isinstance(terme, Liaison) else texte
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Contraire(Evenement):
     evenement: Evenement
 
-    def traduire(self, lecture: Lecture) -> Formule:
-        return relier("non", [self.evenement.traduire(lecture)])
+    def traduire(self, traduction: Traduction) -> Expression:
+        return negation(self.evenement.traduire(traduction))
 
-    def dire(self, experience: Experience, nie: bool = False) -> Phrase:
+    def __invert__(self) -> Evenement:
+        return self.evenement
+
+    def dire(self, experience: Experience, nie: bool = False) -> Enonce:
         return self.evenement.dire(experience, not nie)
 
     def noms(self) -> dict[str, Question]:
@@ -173,12 +127,12 @@ class Nomme(Evenement):
     nom: str
     evenement: Evenement
 
-    def traduire(self, lecture: Lecture) -> Formule:
-        return self.evenement.traduire(lecture)
+    def traduire(self, traduction: Traduction) -> Expression:
+        return self.evenement.traduire(traduction)
 
-    def dire(self, experience: Experience, nie: bool = False) -> Phrase:
+    def dire(self, experience: Experience, nie: bool = False) -> Enonce:
         nom = barrer(self.nom) if nie else self.nom
-        return Phrase(nom, f"{nom} se réalise")
+        return Enonce(nom, f"{nom} se réalise")
 
     def noms(self) -> dict[str, Question]:
         return self.evenement.noms() | {self.nom: self.evenement}
@@ -189,7 +143,9 @@ class Nomme(Evenement):
 
 def barrer(nom: str) -> str:
     """Le nom de l'événement contraire."""
-    return f"{nom[0]}\u0304{nom[1:]}" if nom[0].isupper() and len(nom) <= 2 else f"non {nom}"
+    if nom[0].isupper() and len(nom) <= 2:
+        return f"{nom[0]}\N{COMBINING MACRON}{nom[1:]}"
+    return f"non {nom}"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -199,8 +155,10 @@ class Position(Evenement):
     position: int | None
     mot: Mot
 
-    def traduire(self, lecture: Lecture) -> Formule:
-        experience, poids = lecture.experience, lecture.peser(self.mot)
+    def traduire(self, traduction: Traduction) -> Expression:
+        experience = traduction.experience
+        sorte = experience.mots.lire(self.mot)
+        poids = trier(sorte, experience.objets)
         places = experience.etapes_de(poids) or [0]
         if self.position is None and len(places) > 1:
             raise TypeError(
@@ -208,7 +166,7 @@ class Position(Evenement):
                 f"en_position({places[0] + 1}, {self.mot!r}), ou nombre_de({self.mot!r}) >= 1."
             )
         place = places[0] if self.position is None else self.position - 1
-        if lecture.sortes[-1].niee and place not in places and place < experience.nombre:
+        if sorte.niee and place not in places and place < experience.nombre:
             raise ValueError(
                 f"« {self.mot} » ne se décide pas en position {place + 1}, mais en position "
                 f"{places[0] + 1} : changez de position, ou de mot."
@@ -220,17 +178,16 @@ class Position(Evenement):
                 f"Il n'y a rien en position {place + 1} quand on fait "
                 f"{accorder(experience.nombre, 'tirage')} : faites-en plus, ou changez de position."
             )
-        return Test(lecture.mesurer(Mesure(poids, place)), 1, 1)
+        return Test(traduction.mesurer(Mesure(poids, place)), 1, 1)
 
-    def dire(self, experience: Experience, nie: bool = False) -> Phrase:
+    def dire(self, experience: Experience, nie: bool = False) -> Enonce:
         sorte = experience.mots.lire(self.mot)
-        sujet = experience.mots.sujet(
-            self.position or 1, experience.nombre if self.position else 1, sorte
-        )
-        proposition = f"{sujet} {sorte.verbe(nie)}"
         if self.position is None:
-            return Phrase(barrer(sorte.court) if nie else sorte.court, proposition)
-        return Phrase(proposition, proposition)
+            texte = barrer(sorte.court) if nie else sorte.court
+            return Enonce(texte, f"{experience.mots.sujet(1, 1, sorte)} {sorte.verbe(nie)}")
+        sujet = experience.mots.sujet(self.position, experience.nombre, sorte)
+        texte = f"{sujet} {sorte.verbe(nie)}"
+        return Enonce(texte, texte)
 
     def est_symbolique(self) -> bool:
         return self.position is None
@@ -242,13 +199,14 @@ class Fonction(Evenement):
     vrai_ou_faux: bool
     texte: str = ""  # pour en parler, si son nom n'y suffit pas
 
-    def traduire(self, lecture: Lecture) -> Formule:
+    def traduire(self, traduction: Traduction) -> Expression:
         reponses: set[Any] = set()
-        if texte := texte_etranger(self.fonction, lecture.experience.objets):
-            lecture.citations[texte] = reponses
+        texte = texte_etranger(self.fonction, traduction.experience.objets)
+        if texte:
+            traduction.citations[texte] = reponses
 
-        def appeler(tires: Sequence[int]) -> Any:
-            main = lecture.experience.main(tires)
+        def appeler(tires: Tires) -> Any:
+            main = traduction.experience.main(tires)
             try:
                 valeur = self.fonction(main)
             except AttributeError as erreur:
@@ -271,18 +229,18 @@ class Fonction(Evenement):
                 f"Avec le tirage {main}, votre fonction renvoie {valeur!r} : "
                 "elle doit renvoyer, avec return, un booléen, un nombre ou un texte."
             )
-        if self.vrai_ou_faux and valeur not in (True, False):
+        if not self.vrai_ou_faux:
+            return valeur
+        if valeur not in (True, False):
             raise TypeError(
                 f"Pour servir d'événement, votre fonction doit renvoyer True ou False, et non "
                 f"{valeur!r} : ajoutez une comparaison, ou demandez sa loi."
             )
-        return bool(valeur) if self.vrai_ou_faux else valeur
+        return bool(valeur)
 
-    def dire(self, experience: Experience, nie: bool = False) -> Phrase:
+    def dire(self, experience: Experience, nie: bool = False) -> Enonce:
         nom = self.texte or getattr(self.fonction, "__name__", "<lambda>")
-        nom = nom.replace("<lambda>", "fonction du tirage")
-        phrase = Phrase(nom, f"l'événement « {nom} » se réalise")
-        return nier(phrase) if nie else phrase
+        return citer_l_evenement(nom.replace("<lambda>", "fonction du tirage"), nie)
 
 
 def en_position(position: int, mot: Mot) -> Evenement:

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from math import comb, perm, prod
+from math import comb, lcm, perm, prod
 from typing import Any
 
 from cartes.affichage.francais import accorder, milliers
 from cartes.carte import Carte
 from cartes.paquet import Paquet
+from cartes.probabilites.logique import Poids, Tires
 from cartes.probabilites.urne import Issue
-from cartes.probabilites.vocabulaire.sortes import Vocabulaire
+from cartes.probabilites.vocabulaire.sortes import Lexique
 
 Loterie = dict[int, int]  # à chaque objet, par son numéro, un poids entier et non nul
 
@@ -20,13 +21,14 @@ class Experience:
     """On obtient `nombre` objets, l'un après l'autre."""
 
     objets: Sequence[Any]  # tous différents : partout ailleurs, on les désigne par leur numéro
-    mots: Vocabulaire
+    mots: Lexique
     nombre: int
     virgule: bool  # les probabilités ont été données en nombres à virgule
     equiprobable: bool
+    remise: bool = field(default=False, kw_only=True)
     ordre: bool = field(default=True, kw_only=True)
 
-    def loterie(self, debut: Sequence[int]) -> Loterie:
+    def loterie(self, debut: Tires) -> Loterie:
         """Ce qui peut venir après ces objets."""
         raise NotImplementedError
 
@@ -34,7 +36,7 @@ class Experience:
         """Le nombre d'issues, si elles sont équiprobables."""
         raise NotImplementedError
 
-    def etapes_de(self, poids: Sequence[int]) -> list[int]:
+    def etapes_de(self, poids: Poids) -> list[int]:
         """Les places où l'un de ces objets peut sortir."""
         return list(range(self.nombre))
 
@@ -42,40 +44,48 @@ class Experience:
     def de_cartes(self) -> bool:
         return all(isinstance(objet, Carte) for objet in self.objets)
 
-    def main(self, tires: Sequence[int]) -> Paquet | Issue:
+    def main(self, tires: Tires) -> Paquet | Issue:
         """Ce que reçoit une fonction du tirage."""
+        objets = [self.objets[numero] for numero in tires]
         if not self.de_cartes:
-            return Issue([self.objets[numero] for numero in tires])
+            return Issue(objets)
         paquet = Paquet()
-        paquet.contenu = [self.objets[numero] for numero in tires]
+        paquet.contenu = objets
         return paquet
 
 
 @dataclass
 class DansUneUrne(Experience):
     effectifs: Sequence[int]
-    remise: bool
 
     @cached_property
     def taille(self) -> int:
         return sum(self.effectifs)
 
-    def loterie(self, debut: Sequence[int]) -> Loterie:
+    def loterie(self, debut: Tires) -> Loterie:
         restes = list(self.effectifs)
-        for objet in () if self.remise else debut:
-            restes[objet] -= 1
+        if not self.remise:
+            for objet in debut:
+                restes[objet] -= 1
         return {objet: reste for objet, reste in enumerate(restes) if reste}
 
     def issues(self) -> int | None:
         if not self.equiprobable or (self.remise and not self.ordre):
             return None
+        return self.denombrer(self.ordre)
+
+    def denombrer(self, ordre: bool) -> int:
+        """Le nombre de tirages. Avec remise, on les compte toujours dans l'ordre."""
         if self.remise:
             return int(self.taille**self.nombre)
-        return (perm if self.ordre else comb)(self.taille, self.nombre)
+        if ordre:
+            return perm(self.taille, self.nombre)
+        return comb(self.taille, self.nombre)
 
     def decrire(self) -> str:
         """« 2 cartes parmi 52 », sans parler de remise."""
-        mots, n = self.mots, self.nombre
+        mots = self.mots
+        n = self.nombre
         if mots.nom == "dé":
             return f"{accorder(n, 'lancer')} d'un dé"
         if mots.nom == "pièce" and self.remise and "pile" in self.objets:
@@ -95,16 +105,24 @@ class EnEtapes(Experience):
     # Pour chaque étape, sa loterie selon l'objet précédent (None à la première).
     etapes: Sequence[dict[int | None, Loterie]]
 
-    def loterie(self, debut: Sequence[int]) -> Loterie:
-        return self.etapes[len(debut)][debut[-1] if debut else None]
+    def loterie(self, debut: Tires) -> Loterie:
+        precedent = debut[-1] if debut else None
+        return self.etapes[len(debut)][precedent]
+
+    def _totaux(self) -> list[set[int]]:
+        """Pour chaque étape, les totaux de ses loteries."""
+        return [{sum(loterie.values()) for loterie in etape.values()} for etape in self.etapes]
+
+    def denominateur(self) -> int:
+        """Un dénominateur commun à tous les chemins."""
+        return prod(lcm(*totaux) for totaux in self._totaux())
 
     def issues(self) -> int | None:
-        totaux = [{sum(loterie.values()) for loterie in etape.values()} for etape in self.etapes]
-        if not self.equiprobable or any(len(differents) > 1 for differents in totaux):
-            return None
-        return prod(map(max, totaux))
+        if self.equiprobable and all(len(totaux) == 1 for totaux in self._totaux()):
+            return self.denominateur()
+        return None
 
-    def etapes_de(self, poids: Sequence[int]) -> list[int]:
+    def etapes_de(self, poids: Poids) -> list[int]:
         return [
             place
             for place, etape in enumerate(self.etapes)

@@ -27,7 +27,8 @@ class Table:
         self._ramasser(jeu, remise=False)
 
     def _ramasser(self, jeu: str | int, remise: bool) -> None:
-        self.jeu, self.remise = jeu, remise
+        self.jeu = jeu
+        self.remise = remise
         self.paquet.contenu = Paquet.complet(jeu).contenu  # le paquet garde son générateur
         self.paquet.melanger()
         self.tirage = Paquet()
@@ -65,8 +66,12 @@ class Table:
         """Revient avant le dernier tirage, la dernière donne ou le dernier mélange."""
         if self.souvenirs:
             avant = self.souvenirs.pop()
-            self.jeu, self.remise, self.paquet.contenu = avant.jeu, avant.remise, avant.talon
-            self.tirage, self.historique, self.mains = avant.tirage, avant.historique, avant.mains
+            self.jeu = avant.jeu
+            self.remise = avant.remise
+            self.paquet.contenu = avant.talon
+            self.tirage = avant.tirage
+            self.historique = avant.historique
+            self.mains = avant.mains
 
     def plus_forts(self) -> list[int]:
         """Quand chacun a une seule carte : les numéros, à partir de 1, de qui a la plus forte."""
@@ -76,4 +81,6 @@ class Table:
 
 def force(carte: Carte) -> int:
     """Pour départager deux cartes : le joker bat l'as, qui bat le roi (sauf aux jeux latins)."""
-    return JOKER if carte.hauteur == JOKER else ECHELLES[carte.couleur].index(carte.hauteur)
+    if carte.hauteur == JOKER:
+        return JOKER
+    return ECHELLES[carte.couleur].index(carte.hauteur)

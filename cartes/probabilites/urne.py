@@ -12,13 +12,14 @@ from cartes.affichage.grammaire import lire_le_nom
 from cartes.affichage.html import Html
 from cartes.affichage.objets import image_d_objet
 from cartes.affichage.page import dessin_de, legender, rangee
-from cartes.probabilites.ecriture import Ecriture, en_nombre
-from cartes.probabilites.vocabulaire.noms import est_un_numero, traits
+from cartes.probabilites.ecriture import Ecriture, Nombre, en_nombre
+from cartes.probabilites.vocabulaire.mots import est_un_numero, traits
 
 OBJETS_MAXI = 100_000
+DESSINS_MAXI = 40
 
 
-class Urne(Mapping[Any, Fraction | int]):
+class Urne(Mapping[Any, Nombre]):
     """Donnez les effectifs, les probabilités, ou la liste des objets.
 
     >>> Urne({"blanche": 3, "rouge": 2}), Urne([1, 1, 2], objet="jeton")
@@ -35,16 +36,21 @@ class Urne(Mapping[Any, Fraction | int]):
             raise TypeError(f"Donnez le contenu de l'urne entre accolades : Urne({effectifs}).")
         if not isinstance(objet, str) or not objet.strip():
             raise TypeError('Donnez le nom des objets, entre guillemets : objet="jeton".')
-        self.objet, self.nom = objet, lire_le_nom(objet)[0]
-        donnes = contenu if isinstance(contenu, Mapping) else inventaire(contenu)
+        if not isinstance(contenu, Mapping):
+            contenu = inventaire(contenu)
+        self.objet = objet
+        self.nom = lire_le_nom(objet)[0]
         self._poids = {
-            un: en_nombre(poids, f"Le poids de « {un} »") for un, poids in donnes.items()
+            un: en_nombre(poids, f"Le poids de « {un} »") for un, poids in contenu.items()
         }
         self.probabilites = any(isinstance(poids, Fraction) for poids in self._poids.values())
         # Donnés avec une virgule, les poids sont aussi montrés avec une virgule.
         self.virgule = self.probabilites and all(
-            not isinstance(poids, Fraction) and "/" not in str(poids) for poids in donnes.values()
+            not isinstance(poids, Fraction) and "/" not in str(poids) for poids in contenu.values()
         )
+        self._verifier_les_poids()
+
+    def _verifier_les_poids(self) -> None:
         for un, poids in self._poids.items():
             if poids < 0:
                 raise ValueError(
@@ -64,7 +70,7 @@ class Urne(Mapping[Any, Fraction | int]):
         commun = lcm(*(poids.denominator for poids in self._poids.values()))
         return [int(poids * commun) for poids in self._poids.values()]
 
-    def __getitem__(self, objet: Any) -> Fraction | int:
+    def __getitem__(self, objet: Any) -> Nombre:
         return self._poids[objet]
 
     def __iter__(self) -> Iterator[Any]:
@@ -74,28 +80,22 @@ class Urne(Mapping[Any, Fraction | int]):
         return len(self._poids)
 
     def __repr__(self) -> str:
-        return (
-            f"Urne({self._poids})"
-            if self.nom == "boule"
-            else f"Urne({self._poids}, objet={self.objet!r})"
-        )
+        if self.nom == "boule":
+            return f"Urne({self._poids})"
+        return f"Urne({self._poids}, objet={self.objet!r})"
 
     def _repr_html_(self) -> str:
         """Tous les objets s'ils sont peu nombreux, et sinon un de chaque, avec son poids."""
-        if not self.probabilites and sum(self.effectifs()) <= 40:
-            return str(
-                rangee(
-                    dessiner(un, self.nom)
-                    for un, n in zip(self, self.effectifs())
-                    for _ in range(n)
-                )
-            )
-        signe, ecrire = "" if self.probabilites else "× ", Ecriture(self.virgule).exact
+        if not self.probabilites and sum(self.values()) <= DESSINS_MAXI:
+            return str(rangee(dessiner(un, self.nom) for un in Counter(self).elements()))
+        signe = "" if self.probabilites else "× "
         dessins = [
-            legender(dessiner(un, self.nom), f"{signe}{ecrire(self[un])}")
-            for un in islice(self, 40)
+            legender(dessiner(un, self.nom), f"{signe}{Ecriture(self.virgule).exact(poids)}")
+            for un, poids in islice(self.items(), DESSINS_MAXI)
         ]
-        return str(rangee([*dessins, Html("…")] if len(self) > 40 else dessins))
+        if len(self) > DESSINS_MAXI:
+            dessins.append(Html("…"))
+        return str(rangee(dessins))
 
 
 def inventaire(contenu: Iterable[Any]) -> Counter[Any]:

@@ -1,140 +1,85 @@
 """Les variables aléatoires : des comptes et des sommes, que l'on combine et que l'on compare."""
 
-import operator
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import partial, partialmethod
+from functools import partial
 from math import ceil, floor, gcd, lcm
 from numbers import Number
+from operator import eq, ge, gt, le, lt, ne
 from typing import Any, NoReturn
 
-from cartes.affichage.francais import de, ecrire_valeur
+from cartes.affichage.francais import ecrire_valeur
 from cartes.belote import lire_atout, points
-from cartes.carte import Carte
-from cartes.probabilites.ecriture import Ecriture, en_nombre
-from cartes.probabilites.evenements import (
-    PARENTHESES,
-    Evenement,
-    Fonction,
-    Lecture,
-    Nomme,
-    Phrase,
-    Question,
-    en_evenement,
-)
-from cartes.probabilites.experience import EnEtapes, Experience
-from cartes.probabilites.logique import Formule, Mesure, Test, Valeur, relier
-from cartes.probabilites.vocabulaire.noms import est_un_numero, traits
-from cartes.probabilites.vocabulaire.sortes import Mot, trier
+from cartes.probabilites.ecriture import Nombre, en_nombre, entier_si_possible
+from cartes.probabilites.evenements import Evenement, Fonction, Nomme, en_evenement
+from cartes.probabilites.experience import Experience
+from cartes.probabilites.logique import Expression, Mesure, Test, Valeur, negation
+from cartes.probabilites.question import PARENTHESES, Enonce, Question, Traduction
+from cartes.probabilites.termes import EN_DECIMAL, Compte, Total
+from cartes.probabilites.vocabulaire.sortes import Mot
 
-Nombre = Fraction | int
+TESTS = {"=": eq, "≠": ne, "<": lt, "≤": le, ">": gt, "≥": ge}
 CONTRAIRES = {"=": "≠", "≠": "=", "<": "≥", "≥": "<", ">": "≤", "≤": ">"}
-EN_MOTS = {
-    "=": "exactement",
-    "≠": "pas exactement",
-    "<": "moins de",
-    "≤": "au plus",
-    ">": "plus de",
-    "≥": "au moins",
-}
-ecrire = Ecriture(virgule=True).exact
 
 
-@dataclass(frozen=True, eq=False)
-class Compte:
-    """Chaque objet de cette sorte vaut 1."""
+class Comparable(Question):
+    """Ce qui, comparé à un nombre, donne un événement."""
 
-    mot: Mot
+    def _comparer(self, signe: str, autre: Any) -> Evenement:
+        raise NotImplementedError
 
-    def peser(self, lecture: Lecture) -> Sequence[Nombre]:
-        return lecture.peser(self.mot)
+    def __eq__(self, autre: Any) -> Evenement:  # type: ignore[override]
+        return self._comparer("=", autre)
 
-    def dire(self, experience: Experience) -> str:
-        sorte = experience.mots.lire(self.mot)
-        return f"nombre {de(sorte.court if sorte.nom.startswith('fois ') else sorte.pluriel)}"
+    def __ne__(self, autre: Any) -> Evenement:  # type: ignore[override]
+        return self._comparer("≠", autre)
 
+    def __lt__(self, autre: Any) -> Evenement:
+        return self._comparer("<", autre)
 
-@dataclass(frozen=True, eq=False)
-class Total:
-    """Chaque objet vaut son numéro, ou ce qu'en dit un barème."""
+    def __le__(self, autre: Any) -> Evenement:
+        return self._comparer("≤", autre)
 
-    bareme: Mapping[Mot, Nombre] | Callable[[Any], Any] | None
-    atout: str = ""
+    def __gt__(self, autre: Any) -> Evenement:
+        return self._comparer(">", autre)
 
-    def peser(self, lecture: Lecture) -> Sequence[Nombre]:
-        objets = lecture.experience.objets
-        if self.atout and not lecture.experience.de_cartes:
-            raise ValueError("Les points de la belote se comptent avec le jeu de 32 cartes.")
-        if callable(self.bareme):
-            return [en_nombre(self.bareme(un), f"Ce que vaut « {un} »") for un in objets]
-        if self.bareme is not None:
-            return appliquer(self.bareme, lecture)
-        numeros = [[t for t in traits(un) if est_un_numero(t) or str(t).isdigit()] for un in objets]
-        # Dans un arbre, une étape peut ne donner aucun nombre : le choix d'une urne, par exemple.
-        permis = (0, 1) if isinstance(lecture.experience, EnEtapes) and any(numeros) else (1,)
-        for un, siens in zip(objets, numeros):
-            if len(siens) not in permis:
-                exemple = (
-                    'somme({"as": 11, "roi": 4})'
-                    if isinstance(un, Carte)
-                    else f"somme({{{un!r}: 2}})"
-                )
-                raise ValueError(f"« {un} » n'est pas un nombre. Dites ce qu'il vaut : {exemple}.")
-        return [en_nombre(siens[0], "Un numéro") if siens else 0 for siens in numeros]
-
-    def dire(self, experience: Experience) -> str:
-        if self.atout:
-            return f"points à l'atout {self.atout}"
-        return "somme" if self.bareme is None else "total"
-
-
-def appliquer(bareme: Mapping[Mot, Nombre], lecture: Lecture) -> list[Nombre]:
-    """Si deux mots désignent un objet, le plus précis l'emporte : « as de cœur » sur « cœur »."""
-    designes = {mot: {k for k, p in enumerate(lecture.peser(mot)) if p} for mot in bareme}
-    valeurs = []
-    for numero, objet in enumerate(lecture.experience.objets):
-        mots = [mot for mot in bareme if numero in designes[mot]]
-        mots = [mot for mot in mots if not any(designes[autre] < designes[mot] for autre in mots)]
-        if len({bareme[mot] for mot in mots}) > 1:
-            raise ValueError(
-                f"« {objet} » est à la fois « {mots[0]} » et « {mots[1]} » : donnez-lui sa propre "
-                "valeur dans le barème, ou additionnez deux sommes."
-            )
-        valeurs.append(bareme[mots[0]] if mots else 0)
-    return valeurs
+    def __ge__(self, autre: Any) -> Evenement:
+        return self._comparer("≥", autre)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Variable(Question):
+class Variable(Comparable):
     """Un nombre qui dépend du tirage. Le comparer donne un événement."""
 
     termes: tuple[tuple[Nombre, Compte | Total], ...]
     constante: Nombre = 0
     nom: str = ""
 
-    def traduire(self, lecture: Lecture) -> Valeur:
+    def traduire(self, traduction: Traduction) -> Valeur:
         """Tous les termes se fondent en une seule mesure, aux poids entiers et positifs."""
-        poids: Sequence[Nombre] = [0] * len(lecture.experience.objets)
+        poids: Sequence[Nombre] = [0] * len(traduction.experience.objets)
         for facteur, terme in self.termes:
-            poids = [p + facteur * q for p, q in zip(poids, terme.peser(lecture))]
-        mini, commun = min(poids), lcm(*(p.denominator for p in poids))
+            poids = [p + facteur * q for p, q in zip(poids, terme.peser(traduction))]
+        mini = min(poids)
+        commun = lcm(*(p.denominator for p in poids))
         entiers = [int((p - mini) * commun) for p in poids]
         diviseur = gcd(*entiers) or 1
-        mesure = lecture.mesurer(Mesure(tuple([p // diviseur for p in entiers])))
-        pas = diviseur if commun == 1 else Fraction(diviseur, commun)
-        return Valeur(mesure, self.constante + mini * lecture.experience.nombre, pas)
+        mesure = traduction.mesurer(Mesure(tuple([p // diviseur for p in entiers])))
+        pas = entier_si_possible(Fraction(diviseur, commun))
+        return Valeur(mesure, self.constante + mini * traduction.experience.nombre, pas)
 
-    def dire(self, experience: Experience, nie: bool = False) -> Phrase:
+    def dire(self, experience: Experience, nie: bool = False) -> Enonce:
         texte = ""
         for facteur, terme in self.termes:
-            signe, facteur = ("−", -facteur) if facteur < 0 else ("+", facteur)
-            fois = "" if facteur == 1 else f"{ecrire(facteur)} × "
-            texte += f" {signe} {fois}{terme.dire(experience)}"
+            texte += " − " if facteur < 0 else " + "
+            if abs(facteur) != 1:
+                texte += f"{EN_DECIMAL.exact(abs(Fraction(facteur)))} × "
+            texte += terme.dire(experience)
         if self.constante:
-            texte += f" + {ecrire(self.constante)}".replace("+ −", "− ")
+            texte += f" + {EN_DECIMAL.exact(self.constante)}".replace("+ −", "− ")
         texte = self.nom or texte.removeprefix(" + ").strip()
-        return Phrase(texte, texte)
+        return Enonce(texte, texte)
 
     def __add__(self, autre: Any) -> "Variable":
         autre = en_variable(autre)
@@ -170,28 +115,14 @@ class Variable(Question):
     def __abs__(self) -> NoReturn:
         raise TypeError("Pour |X − 30| ≥ 10, par exemple, écrivez (x <= 20) | (x >= 40).")
 
-    def __eq__(self, autre: Any) -> Evenement:  # type: ignore[override]
-        return Comparaison(self, "=", en_variable(autre))
-
-    def __ne__(self, autre: Any) -> Evenement:  # type: ignore[override]
-        return Comparaison(self, "≠", en_variable(autre))
-
-    def __lt__(self, autre: Any) -> Evenement:
-        return Comparaison(self, "<", en_variable(autre))
-
-    def __le__(self, autre: Any) -> Evenement:
-        return Comparaison(self, "≤", en_variable(autre))
-
-    def __gt__(self, autre: Any) -> Evenement:
-        return Comparaison(self, ">", en_variable(autre))
-
-    def __ge__(self, autre: Any) -> Evenement:
-        return Comparaison(self, "≥", en_variable(autre))
+    def _comparer(self, signe: str, autre: Any) -> Evenement:
+        return Relation(self, signe, en_variable(autre))
 
     def __invert__(self, *autres: object) -> NoReturn:
         raise TypeError(PARENTHESES)
 
-    __radd__, __rmul__ = __add__, __mul__
+    __radd__ = __add__
+    __rmul__ = __mul__
     __and__ = __rand__ = __or__ = __ror__ = __invert__
     __mod__ = __floordiv__ = __rtruediv__ = __rpow__ = __pow__
 
@@ -201,87 +132,71 @@ def en_variable(valeur: Any) -> Variable:
         return valeur
     if not isinstance(valeur, Number):
         raise TypeError(f"Il faut ici un nombre ou une variable, et non {valeur!r}.")
-    return Variable((), en_nombre(int(valeur) if isinstance(valeur, bool) else valeur, "Ce terme"))
+    if isinstance(valeur, bool):
+        return Variable((), int(valeur))
+    return Variable((), en_nombre(valeur, "Ce terme"))
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Comparaison(Evenement):
+class Relation(Evenement):
+    """Une égalité ou une inégalité entre deux variables."""
+
     gauche: Variable
     signe: str
     droite: Variable
 
-    def traduire(self, lecture: Lecture) -> Formule:
-        ecart = (self.gauche - self.droite).traduire(lecture)
+    def traduire(self, traduction: Traduction) -> Expression:
+        if self.signe in "≠<>":
+            return negation(replace(self, signe=CONTRAIRES[self.signe]).traduire(traduction))
+        ecart = (self.gauche - self.droite).traduire(traduction)
         seuil = -Fraction(ecart.origine) / ecart.pas  # la mesure qui annule l'écart
-        plafond = lecture.experience.nombre * max(lecture.mesures[ecart.mesure].poids)
-        contraire = self.signe in "≠<>"
-        signe = CONTRAIRES[self.signe] if contraire else self.signe
-        mini = 0 if signe == "≤" else max(ceil(seuil), 0)
-        maxi = plafond if signe == "≥" else min(floor(seuil), plafond)
-        test = Test(ecart.mesure, mini, maxi) if mini <= maxi else False
-        return relier("non", [test]) if contraire else test
+        mini = 0
+        maxi = traduction.experience.nombre * max(traduction.mesures[ecart.mesure].poids)
+        if self.signe in "=≥":
+            mini = max(mini, ceil(seuil))
+        if self.signe in "=≤":
+            maxi = min(maxi, floor(seuil))
+        if mini > maxi:
+            return False
+        return Test(ecart.mesure, mini, maxi)
 
-    def dire(self, experience: Experience, nie: bool = False) -> Phrase:
-        gauche, droite, signe = (
-            self.gauche,
-            self.droite,
-            CONTRAIRES[self.signe] if nie else self.signe,
-        )
-        match gauche.termes:
-            case [(1, terme)] if not (gauche.nom or gauche.constante or droite.termes):
-                if texte := en_mots(experience, terme, signe, droite.constante):
-                    negatif = texte.startswith(("aucun", "pas "))
-                    return Phrase(texte, f"on n'a {texte}" if negatif else f"on a {texte}")
-        seuil = droite.dire(experience).texte if droite.termes else ecrire(droite.constante)
-        texte = f"{gauche.dire(experience).texte} {signe} {seuil}"
-        return Phrase(texte, texte if gauche.nom else f"on a « {texte} »")
+    def dire(self, experience: Experience, nie: bool = False) -> Enonce:
+        signe = CONTRAIRES[self.signe] if nie else self.signe
+        texte = self._en_mots(experience, signe)
+        if texte.startswith(("aucun", "pas ")):
+            return Enonce(texte, f"on n'a {texte}")
+        if texte:
+            return Enonce(texte, f"on a {texte}")
+        seuil = EN_DECIMAL.exact(self.droite.constante).texte
+        if self.droite.termes:
+            seuil = self.droite.dire(experience).texte
+        texte = f"{self.gauche.dire(experience).texte} {signe} {seuil}"
+        if self.gauche.nom:
+            return Enonce(texte, texte)
+        return Enonce(texte, f"on a « {texte} »")
+
+    def _en_mots(self, experience: Experience, signe: str) -> str:
+        """Seul un terme sans nom, comparé à un nombre, peut se dire en mots."""
+        match self.gauche:
+            case Variable(termes=[(1, terme)], constante=0, nom="") if not self.droite.termes:
+                return terme.comparer_en_mots(experience, signe, self.droite.constante)
+        return ""
 
     def noms(self) -> dict[str, Question]:
         return {v.nom: replace(v, nom="") for v in (self.gauche, self.droite) if v.nom}
 
-    def est_symbolique(self) -> bool:
-        return False
-
 
 @dataclass(frozen=True, eq=False, repr=False)
-class FonctionNommee(Nomme):
+class FonctionNommee(Comparable, Nomme):
     """Un événement si elle répond par oui ou par non ; sinon, une variable, que l'on compare."""
 
     evenement: Fonction
 
-    def _comparer(self, signe: str, test: Callable[[Any, Any], bool], seuil: Any) -> Evenement:
+    def _comparer(self, signe: str, autre: Any) -> Evenement:
         fonction = self.evenement.fonction
-        texte = f"{self.nom} {signe} {ecrire_valeur(seuil)}"
-        return Fonction(lambda tires: test(fonction(tires), seuil), True, texte)
-
-    __eq__ = partialmethod(_comparer, "=", operator.eq)
-    __ne__ = partialmethod(_comparer, "≠", operator.ne)
-    __lt__ = partialmethod(_comparer, "<", operator.lt)
-    __le__ = partialmethod(_comparer, "≤", operator.le)
-    __gt__ = partialmethod(_comparer, ">", operator.gt)
-    __ge__ = partialmethod(_comparer, "≥", operator.ge)
-
-
-def en_mots(experience: Experience, terme: Compte | Total, signe: str, seuil: Nombre) -> str:
-    """« au moins 2 boules blanches », ou "" si cela ne se dit pas ainsi."""
-    if isinstance(terme, Total):
-        unite = f"point{'s' if seuil >= 2 else ''} à l'atout {terme.atout}"
-        return f"{EN_MOTS[signe]} {ecrire(seuil)} {unite}" if terme.atout else ""
-    sorte = experience.mots.lire(terme.mot)
-    if (signe, seuil) in (("=", 0), ("<", 1), ("≤", 0)):
-        return sorte.aucun
-    if (signe, seuil) in (("≠", 0), (">", 0)):
-        signe, seuil = "≥", 1
-    if experience.de_cartes and experience.objets and seuil == 1 and signe in "=≥":
-        poids = trier(sorte, experience.objets)
-        seules = [k for k, p in enumerate(poids) if p]
-        if len(seules) == 1 and (signe == "≥" or seules[0] not in experience.loterie(seules)):
-            return (
-                f"l'{sorte.nom}"
-                if sorte.nom[0] == "a"
-                else f"{'la' if sorte.feminin else 'le'} {sorte.nom}"
-            )
-    return f"{EN_MOTS[signe]} {ecrire(seuil)} {sorte.pluriel if seuil >= 2 else sorte.nom}"
+        test = TESTS[signe]
+        texte = f"{self.nom} {signe} {ecrire_valeur(autre)}"
+        return Fonction(lambda tires: test(fonction(tires), autre), vrai_ou_faux=True, texte=texte)
 
 
 def nombre_de(mot: Mot) -> Variable:

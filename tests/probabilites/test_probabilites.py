@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 from cartes import Carte, Paquet, Tirage, en_position, nombre_de, nommer, points_belote
 from cartes.affichage.progression import Progression
-from cartes.probabilites.moteur.essais import Simulation
-from cartes.probabilites.moteur.rapide import Hasard
+from cartes.probabilites.moteur.blocs import ParBlocs
+from cartes.probabilites.moteur.simulation import Simulation
 
 ACES = nombre_de("as")
 WORDS = {
@@ -266,7 +266,7 @@ def test_large_draws_do_not_overflow(copies, size, replace):
 
 
 def test_random_ranks_have_no_modulo_bias():
-    urn = Hasard([], 1, 0)
+    urn = ParBlocs([], 1, 0)
     counts = Counter(urn.rangs(993, 5_000_000).tolist())  # 65,536 leaves 991 over: the worst case
     expected = 5_000_000 / 993
     assert set(counts) == set(range(993))
@@ -284,14 +284,15 @@ def test_memory_is_flat():
 def test_an_interrupted_simulation_keeps_its_trials(monkeypatch, capsys):
     add = Simulation._ajouter
 
-    def interrupted(self, trials):
+    def interrupted(self, *block):
         if self.essais > 100_000:
             raise KeyboardInterrupt
-        add(self, trials)
+        add(self, *block)
 
     monkeypatch.setattr(Simulation, "_ajouter", interrupted)
     monkeypatch.setattr(
-        "cartes.probabilites.moteur.essais.Progression", lambda n, unit, _: Progression(n, unit, 0)
+        "cartes.probabilites.moteur.simulation.Progression",
+        lambda n, unit, _: Progression(n, unit, 0),
     )
     run = Tirage(52, 1).simuler(nombre_de("cœur") == 1, 10**9, graine=1)
     assert 100_000 < run.essais < 200_000 and run.frequence == pytest.approx(0.25, abs=0.01)

@@ -1,137 +1,163 @@
 """Passer tous les tirages en revue : il le faut pour une fonction quelconque."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations, combinations_with_replacement, cycle, permutations, product
-from math import comb, factorial, lcm, perm, prod
+from math import comb, factorial, perm, prod
 from random import Random
 from typing import Any
 
 from cartes.affichage.francais import milliers
 from cartes.affichage.progression import Progression
 from cartes.probabilites.experience import DansUneUrne, EnEtapes, Experience
-from cartes.probabilites.logique import Formule, Mesure, evaluer
-from cartes.probabilites.moteur.denombrement import TropLong
+from cartes.probabilites.logique import Expression, Mesures, Tires, evaluer
+from cartes.probabilites.moteur.compteur import Reponses
+from cartes.probabilites.moteur.limites import TropLong
 
 MAINS_MAXI = 5_000_000
-Mains = Iterator[tuple[Sequence[int], int]]  # chaque tirage, avec son poids
+OBJETS_MAXI = 20 * MAINS_MAXI  # dans toutes ces mains
+ENORME = 64  # autant de choix donnent déjà bien trop de mains : inutile de calculer combien
+Mains = Iterator[tuple[Tires, int]]  # chaque tirage, avec son poids
 
 
-def estimer(experience: Experience) -> int:
+def majorer_les_mains(experience: Experience) -> int:
     """Le nombre de tirages à voir, ou un peu plus. Au-delà de la limite, peu importe combien."""
     if isinstance(experience, EnEtapes):
         return prod(max(map(len, etape.values())) for etape in experience.etapes)
     assert isinstance(experience, DansUneUrne)
-    n, sortes = experience.nombre, sum(map(bool, experience.effectifs))
-    taille = experience.taille
-    if experience.ordre:
-        n = min(n, 64)
-        return int(sortes**n if experience.remise else min(sortes**n, perm(taille, n)))
-    if min(n, sortes - 1) > 64 and (experience.remise or min(n, taille - n) > 64):
-        return MAINS_MAXI + 1
-    return (
-        comb(sortes + n - 1, n)
-        if experience.remise
-        else min(comb(sortes + n - 1, n), comb(taille, n))
-    )
-
-
-def dans_l_ordre(experience: Experience) -> Mains:
     n = experience.nombre
-    if isinstance(experience, DansUneUrne) and set(experience.effectifs) == {1}:
-        objets = range(len(experience.objets))
-        mains = product(objets, repeat=n) if experience.remise else permutations(objets, n)
-        yield from ((main, 1) for main in mains)
-        return
-    total = 1
-    if isinstance(experience, EnEtapes):  # d'une branche à l'autre, le dénominateur peut changer
-        total = prod(lcm(*(sum(x.values()) for x in etape.values())) for etape in experience.etapes)
-    pile: list[tuple[tuple[int, ...], int]] = [((), total)]
+    sortes = sum(map(bool, experience.effectifs))
+    if experience.ordre:
+        majorants = [sortes ** min(n, ENORME)]
+        if not experience.remise:
+            majorants.append(perm(experience.taille, min(n, ENORME)))
+    else:
+        majorants = [comb(sortes + n - 1, min(n, sortes - 1, ENORME))]
+        if not experience.remise:
+            majorants.append(comb(experience.taille, min(n, experience.taille - n, ENORME)))
+    return int(min(majorants))
+
+
+def refuser_trop_de_mains(experience: Experience, mains: int) -> None:
+    if mains > MAINS_MAXI:
+        raison = f"votre fonction devrait voir plus de {milliers(MAINS_MAXI)} de tirages"
+        if experience.ordre and isinstance(experience, DansUneUrne):
+            raison += " (si l'ordre ne compte pas, essayez Tirage(..., ordre=False))"
+        raise TropLong(raison)
+    if mains * experience.nombre > OBJETS_MAXI:
+        raise TropLong("votre fonction devrait voir trop de tirages trop longs")
+
+
+def toutes_les_mains(experience: Experience) -> Mains:
+    """Quand tous les objets diffèrent, `itertools` va plus vite que nous."""
+    if isinstance(experience, EnEtapes):
+        return parcourir_l_arbre(experience, experience.denominateur())
+    assert isinstance(experience, DansUneUrne)
+    n = experience.nombre
+    objets = range(len(experience.objets))
+    if not experience.ordre:
+        return mains_sans_ordre(experience)
+    if set(experience.effectifs) != {1}:
+        return parcourir_l_arbre(experience, experience.denombrer(ordre=True))
+    mains = product(objets, repeat=n) if experience.remise else permutations(objets, n)
+    return ((main, 1) for main in mains)
+
+
+def parcourir_l_arbre(experience: Experience, total: int) -> Mains:
+    """Chaque nœud partage son poids entre ses branches."""
+    pile: list[tuple[Tires, int]] = [((), total)]
     while pile:
         debut, poids = pile.pop()
         loterie = experience.loterie(debut)
-        part = poids // sum(loterie.values()) if isinstance(experience, EnEtapes) else poids
+        part = poids // sum(loterie.values())
         suites = (((*debut, objet), part * chances) for objet, chances in loterie.items())
-        if len(debut) + 1 < n:
+        if len(debut) + 1 < experience.nombre:
             pile += suites
         else:
             yield from suites
 
 
-def sans_ordre(urne: DansUneUrne) -> Mains:
-    """Avec remise, {A, B} pèse deux fois {A, A}."""
-    n, effectifs = urne.nombre, urne.effectifs
-    objets = [objet for objet, effectif in enumerate(effectifs) if effectif]
-    if not urne.remise and (
-        max(effectifs) == 1 or comb(urne.taille, n) < comb(len(objets) + n - 1, n)
-    ):
-        tous = [objet for objet in objets for _ in range(effectifs[objet])]
-        yield from ((main, 1) for main in combinations(tous, n))
+def mains_sans_ordre(urne: DansUneUrne) -> Mains:
+    """On choisit parmi les objets, ou parmi leurs sortes si cela fait moins de mains."""
+    n = urne.nombre
+    sortes = [objet for objet, effectif in enumerate(urne.effectifs) if effectif]
+    if not urne.remise and comb(urne.taille, n) < comb(len(sortes) + n - 1, n):
+        objets = [objet for objet in sortes for _ in range(urne.effectifs[objet])]
+        yield from ((main, 1) for main in combinations(objets, n))
         return
-    for main in combinations_with_replacement(objets, n):
-        parts = [(effectifs[objet], main.count(objet)) for objet in set(main)]
-        if urne.remise:
-            poids = (
-                factorial(n) // prod(factorial(k) for _, k in parts) * prod(e**k for e, k in parts)
-            )
-        else:
-            poids = prod(comb(effectif, k) for effectif, k in parts)
+    for main in combinations_with_replacement(sortes, n):
+        poids = poids_sans_ordre(urne, main)
         if poids:
             yield main, poids
 
 
-def enumerer_les_tirages(
-    experience: Experience, questions: Sequence[Formule], mesures: Sequence[Mesure]
-) -> Counter[tuple[Any, ...]]:
-    """Le poids de chaque combinaison de réponses."""
-    total = estimer(experience)
-    if total * experience.nombre > 20 * MAINS_MAXI >= 20 * total:
-        raise TropLong("votre fonction devrait voir trop de tirages trop longs")
-    if total > MAINS_MAXI:
-        ordonne = experience.ordre and isinstance(experience, DansUneUrne)
-        conseil = " (si l'ordre ne compte pas, essayez Tirage(..., ordre=False))" if ordonne else ""
-        raise TropLong(
-            f"votre fonction devrait voir plus de {milliers(MAINS_MAXI)} de tirages{conseil}"
-        )
+def poids_sans_ordre(urne: DansUneUrne, main: Tires) -> int:
+    """Avec remise, {A, B} pèse deux fois {A, A}."""
+    parts = [(urne.effectifs[objet], main.count(objet)) for objet in set(main)]
+    if not urne.remise:
+        return prod(comb(effectif, k) for effectif, k in parts)
+    ordres = factorial(len(main)) // prod(factorial(k) for _, k in parts)
+    return int(ordres * prod(effectif**k for effectif, k in parts))
 
-    def repondre(main: Sequence[int]) -> tuple[Any, ...]:
+
+def enumerer_les_tirages(
+    experience: Experience, questions: Sequence[Expression], mesures: Mesures
+) -> Reponses:
+    """Le poids de chaque combinaison de réponses."""
+    total = majorer_les_mains(experience)
+    refuser_trop_de_mains(experience, total)
+
+    def repondre(main: Tires) -> tuple[Any, ...]:
         releve = [mesure.relever(main) for mesure in mesures]
         return tuple([evaluer(question, releve, main) for question in questions])
 
-    hasard, n = Random(0), experience.nombre
-    desordres = cycle([hasard.sample(range(n), n) for _ in range(0 if experience.ordre else 101)])
-    vues: Counter[tuple[Any, ...]] = Counter()
-    comptes: Counter[tuple[Any, ...]] = Counter()
-    mains = (
-        sans_ordre(experience)
-        if isinstance(experience, DansUneUrne) and not experience.ordre
-        else dans_l_ordre(experience)
-    )
+    sondage = None if experience.ordre else Sondage(experience, repondre, total)
+    comptes: Reponses = Counter()
     with Progression(total, "tirages") as progression:
-        for numero, (main, poids) in enumerate(mains):
+        for numero, (main, poids) in enumerate(toutes_les_mains(experience)):
             reponses = repondre(main)
             comptes[reponses] += poids
-            # On nous a dit que l'ordre ne compte pas : on s'en assure, surtout pour les cas rares.
-            if not experience.ordre and (
-                total < 20_000 or numero % 31 == 0 or vues[reponses] < 200
-            ):
-                vues[reponses] += 1
-                for autre in (main[::-1], [main[k] for k in next(desordres)]):
-                    if not memes(reponses, repondre(autre)):
-                        raise ValueError(
-                            f"Votre fonction répond autrement pour {experience.main(main)} et pour "
-                            f"{experience.main(autre)} : l'ordre compte, retirez ordre=False."
-                        )
+            if sondage:
+                sondage.sonder(numero, main, reponses)
             if numero % 4096 == 0:
                 progression.avancer(numero)
     return comptes
 
 
-def memes(reponses: Sequence[Any], autres: Sequence[Any]) -> bool:
+class Sondage:
+    """On nous a dit que l'ordre ne compte pas : on s'en assure, surtout pour les cas rares."""
+
+    TOUTES_JUSQU_A = 20_000  # mains
+    UNE_SUR = 31
+    PAR_REPONSE = 200
+    DESORDRES = 101
+
+    def __init__(
+        self, experience: Experience, repondre: Callable[[Tires], tuple[Any, ...]], total: int
+    ) -> None:
+        self.experience = experience
+        self.repondre = repondre
+        self.pas = 1 if total < self.TOUTES_JUSQU_A else self.UNE_SUR
+        self.vues: Reponses = Counter()
+        hasard = Random(0)
+        places = range(experience.nombre)
+        self.desordres = cycle([hasard.sample(places, len(places)) for _ in range(self.DESORDRES)])
+
+    def sonder(self, numero: int, main: Tires, reponses: tuple[Any, ...]) -> None:
+        if numero % self.pas and self.vues[reponses] >= self.PAR_REPONSE:
+            return
+        self.vues[reponses] += 1
+        for autre in (main[::-1], [main[k] for k in next(self.desordres)]):
+            if not all(map(sont_egales, reponses, self.repondre(autre))):
+                raise ValueError(
+                    f"Votre fonction répond autrement pour {self.experience.main(main)} et pour "
+                    f"{self.experience.main(autre)} : l'ordre compte, retirez ordre=False."
+                )
+
+
+def sont_egales(a: Any, b: Any) -> bool:
     """Une somme de flottants dépend un peu de l'ordre de ses termes."""
-    return all(
-        a == b
-        or (isinstance(a, float) and isinstance(b, (float, int, Fraction)) and abs(a - b) < 1e-9)
-        for a, b in zip(reponses, autres)
-    )
+    if isinstance(a, float) and isinstance(b, (float, int, Fraction)) and abs(a - b) < 1e-9:
+        return True
+    return bool(a == b)

@@ -1,33 +1,36 @@
 """Les réponses exactes."""
 
-from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from cartes.probabilites.ecriture import quotient
-from cartes.probabilites.evenements import Evenement, Lecture, Question, conditionner
+from cartes.probabilites.ecriture import fraction_affichable
+from cartes.probabilites.evenements import Evenement, conditionner
 from cartes.probabilites.experience import DansUneUrne, EnEtapes, Experience
 from cartes.probabilites.logique import est_opaque
 from cartes.probabilites.loi import Loi
+from cartes.probabilites.moteur.compteur import Reponses
 from cartes.probabilites.moteur.denombrement import compter_dans_l_urne, compter_en_etapes
 from cartes.probabilites.moteur.enumeration import enumerer_les_tirages
-from cartes.probabilites.variables import Compte, FonctionNommee, Variable
+from cartes.probabilites.question import Question, Traduction
+from cartes.probabilites.termes import Compte
+from cartes.probabilites.variables import FonctionNommee, Variable
 from cartes.probabilites.vocabulaire.citations import refus_du_texte
 
 
-def repartir(experience: Experience, *questions: Question) -> Counter[tuple[Any, ...]]:
+def repartir(experience: Experience, *questions: Question) -> Reponses:
     """Un poids entier pour chaque combinaison de réponses aux questions."""
-    lecture = Lecture(experience)
-    formules = tuple(question.traduire(lecture) for question in questions)
-    if est_opaque(*formules):
-        poids = enumerer_les_tirages(experience, formules, lecture.mesures)
-        if texte := lecture.texte_suspect():
-            raise refus_du_texte(texte, experience.objets)
+    traduction = Traduction(experience)
+    expressions = tuple(question.traduire(traduction) for question in questions)
+    if est_opaque(*expressions):
+        poids = enumerer_les_tirages(experience, expressions, traduction.mesures)
+        if traduction.texte_suspect():
+            raise refus_du_texte(traduction.texte_suspect(), experience.objets)
         return poids
     if isinstance(experience, DansUneUrne):
-        return compter_dans_l_urne(experience, formules, lecture.mesures)
+        return compter_dans_l_urne(experience, expressions, traduction.mesures)
     assert isinstance(experience, EnEtapes)
-    return compter_en_etapes(experience, formules, lecture.mesures)
+    return compter_en_etapes(experience, expressions, traduction.mesures)
 
 
 def impossible(experience: Experience, condition: Evenement) -> ValueError:
@@ -55,28 +58,33 @@ def poids_sachant(
     return poids
 
 
-def loi_de(experience: Experience, question: Question, sachant: Evenement | None = None) -> Loi:
-    poids, lettre = poids_sachant(experience, question, sachant), "X"
-    if isinstance(question, Variable) and question.nom:
-        lettre, question = question.nom, Variable(question.termes, question.constante)
-    if isinstance(question, FonctionNommee):
-        lettre, question = question.nom, question.evenement
-    nom, epreuves = conditionner(experience, question, sachant), 0
-    if sachant is None and compte_des_succes(experience, question):
-        epreuves = experience.nombre
-    return Loi(poids, nom, lettre, experience.virgule, epreuves)
-
-
-def compte_des_succes(experience: Experience, question: Question) -> bool:
-    """Vrai si la loi est binomiale."""
-    match experience, question:
-        case DansUneUrne(remise=True), Variable(termes=[(1, Compte())], constante=0):
-            return True
-    return False
-
-
 def proba_de(
     experience: Experience, evenement: Evenement, sachant: Evenement | None = None
 ) -> Fraction:
     poids = poids_sachant(experience, evenement, sachant)
-    return quotient(poids.get(True, 0), sum(poids.values()))
+    return fraction_affichable(poids.get(True, 0), sum(poids.values()))
+
+
+def loi_de(experience: Experience, question: Question, sachant: Evenement | None = None) -> Loi:
+    poids = poids_sachant(experience, question, sachant)
+    lettre, sens = separer_la_lettre(question)
+    binomiale = sachant is None and compte_des_succes(experience, sens)
+    epreuves = experience.nombre if binomiale else 0
+    return Loi(poids, conditionner(experience, sens, sachant), lettre, experience.virgule, epreuves)
+
+
+def separer_la_lettre(question: Question) -> tuple[str, Question]:
+    """La lettre d'une variable, et ce qu'elle désigne."""
+    if isinstance(question, Variable) and question.nom:
+        return question.nom, replace(question, nom="")
+    if isinstance(question, FonctionNommee):
+        return question.nom, question.evenement
+    return "X", question
+
+
+def compte_des_succes(experience: Experience, question: Question) -> bool:
+    """Vrai si la loi est binomiale."""
+    match question:
+        case Variable(termes=[(1, Compte())], constante=0):
+            return experience.remise
+    return False

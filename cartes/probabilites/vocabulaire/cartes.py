@@ -5,61 +5,66 @@ from collections.abc import Sequence
 from contextlib import suppress
 from difflib import get_close_matches
 
-from cartes.affichage.francais import de, simplifier
+from cartes.affichage.francais import de, ecrire_valeur, simplifier
 from cartes.carte import Carte
-from cartes.probabilites.vocabulaire.sortes import Mot, Sorte, Vocabulaire
+from cartes.probabilites.vocabulaire.sortes import Lexique, Mot, Sorte, sorte_citee
+
+RANGS = "as deux trois quatre cinq six sept huit neuf dix valet dame roi cavalier joker"
+HAUTEURS = RANGS.split()  # dans l'ordre de leurs codes
+COULEURS = ["pique", "cœur", "carreau", "trèfle", "denier", "coupe", "épée", "bâton"]
 
 
-def par_hauteur(nom: str, code: int) -> Sorte:
-    pluriel = nom if code <= 10 else f"{nom}s"
-    return Sorte(nom, pluriel, lambda carte: carte.hauteur == code, nom == "dame")
+def par_hauteur(nom: str, code: int) -> dict[str, Sorte]:
+    """Les mots qui désignent cette hauteur. De 1 à 10, elle est invariable, et a son chiffre."""
+    mots = [nom, f"{nom}s"]
+    pluriel = f"{nom}s"
+    if code <= 10:
+        mots.append(str(code))
+        pluriel = nom
+    sorte = Sorte(nom, pluriel, lambda carte: carte.hauteur == code, feminin=nom == "dame")
+    return dict.fromkeys(mots, sorte)
 
 
 def par_couleur(nom: str, pluriel: str, *codes: int) -> Sorte:
-    return Sorte(
-        nom,
-        pluriel,
-        lambda carte: carte.couleur in codes,
-        nom.startswith(("carte", "coupe", "épée")),
-    )
+    feminin = nom.startswith(("carte", "coupe", "épée"))
+    return Sorte(nom, pluriel, lambda carte: carte.couleur in codes, feminin)
 
 
-RANGS = "as deux trois quatre cinq six sept huit neuf dix valet dame roi cavalier joker"
-MOTS_DE_HAUTEUR = {
-    simplifier(mot): par_hauteur(nom, code)
-    for code, nom in enumerate(RANGS.split(), start=1)
-    for mot in (nom, f"{nom}s", code if code <= 10 else nom)
-} | dict.fromkeys(["figure", "figures"], Sorte("figure", "figures", Carte.est_figure, True))
+MOTS_DE_HAUTEUR: dict[str, Sorte] = {}
+for code, nom in enumerate(HAUTEURS, start=1):
+    MOTS_DE_HAUTEUR |= par_hauteur(nom, code)
+FIGURES = Sorte("figure", "figures", Carte.est_figure, feminin=True)
+MOTS_DE_HAUTEUR |= dict.fromkeys(["figure", "figures"], FIGURES)
 MOTS_DE_HAUTEUR |= dict.fromkeys(["reine", "reines"], MOTS_DE_HAUTEUR["dame"])
 
-ENSEIGNES = "pique cœur carreau trèfle denier coupe épée bâton"
-MOTS_DE_COULEUR = {
-    simplifier(nom + fin): par_couleur(nom, "carreaux" if code == 3 else f"{nom}s", code)
-    for code, nom in enumerate(ENSEIGNES.split(), start=1)
-    for fin in (("", "s", "x") if nom == "carreau" else ("", "s"))
-}
-MOTS_DE_COULEUR |= dict.fromkeys(
-    ["rouge", "rouges"], par_couleur("carte rouge", "cartes rouges", 2, 3, 9)
-)
-MOTS_DE_COULEUR |= dict.fromkeys(
-    ["noir", "noirs", "noire", "noires"], par_couleur("carte noire", "cartes noires", 1, 4, 10)
-)
+MOTS_DE_COULEUR: dict[str, Sorte] = {}
+for code, nom in enumerate(COULEURS, start=1):
+    pluriel = "carreaux" if nom == "carreau" else f"{nom}s"
+    formes = map(simplifier, [nom, f"{nom}s", pluriel])
+    MOTS_DE_COULEUR |= dict.fromkeys(formes, par_couleur(nom, pluriel, code))
+ROUGES = par_couleur("carte rouge", "cartes rouges", 2, 3, 9)  # cœur, carreau, joker rouge
+NOIRES = par_couleur("carte noire", "cartes noires", 1, 4, 10)  # pique, trèfle, joker noir
+MOTS_DE_COULEUR |= dict.fromkeys(["rouge", "rouges"], ROUGES)
+MOTS_DE_COULEUR |= dict.fromkeys(["noir", "noirs", "noire", "noires"], NOIRES)
 
 MOTS = MOTS_DE_HAUTEUR | MOTS_DE_COULEUR
 QUANTITE = r"(\d{1,9}|deux|trois|quatre|cinq|six|sept|huit|neuf|dix) (\w+[sx]\b.*|carte.*)"
 
 
-class Cartes(Vocabulaire):
+class Cartes(Lexique):
     """Les mots d'un tirage de `nombre` cartes, parmi les `cartes` d'un paquet."""
 
-    nom, pluriel, feminin = "carte", "cartes", True
+    nom = "carte"
+    pluriel = "cartes"
+    feminin = True
 
     def __init__(self, cartes: Sequence[Carte] = (), nombre: int = 0) -> None:
-        self.cartes, self.nombre = cartes, nombre
+        self.cartes = cartes
+        self.nombre = nombre
 
     def _refuser_un_compte(self, mot: Mot, chiffre: str, suite: str) -> None:
         """« dix rouges » désigne les deux dix rouges, sauf si l'on peut tirer dix cartes rouges."""
-        quantite = int(chiffre) if chiffre.isdigit() else RANGS.split().index(chiffre) + 1
+        quantite = int(chiffre) if chiffre.isdigit() else HAUTEURS.index(chiffre) + 1
         compte = f'nombre_de("{suite}") == {quantite}'
         if chiffre not in MOTS_DE_HAUTEUR or suite not in MOTS_DE_COULEUR:
             raise ValueError(f"« {mot} » donne un nombre de cartes. Comptez-les ainsi : {compte}.")
@@ -77,7 +82,8 @@ class Cartes(Vocabulaire):
         ('dame de cœur', 'rois noirs')
         """
         texte = re.sub(r"^((une?|le|la|les|des|du) |l')", "", simplifier(mot))
-        if quantite := re.match(QUANTITE, texte):
+        quantite = re.match(QUANTITE, texte)
+        if quantite:
             self._refuser_un_compte(mot, *quantite.groups())
         match [m for m in texte.replace("d'", "").split() if m not in ("de", "carte", "cartes")]:
             case [seul] if seul in MOTS:
@@ -87,7 +93,7 @@ class Cartes(Vocabulaire):
             case ["non" | "pas" | "sans", seul] if seul in MOTS:
                 compte = f'nombre_de("{MOTS[seul].nom}") == 0'
                 raise ValueError(f"Pour « {mot} », comptez ces cartes, et écrivez {compte}.")
-        proches = get_close_matches(texte, MOTS, 1, 0.7)
+        proches = get_close_matches(texte, MOTS, n=1, cutoff=0.7)
         suggestion = f" Pensiez-vous à « {MOTS[proches[0]].nom} » ?" if proches else ""
         raise ValueError(
             f"Le mot « {mot} » ne désigne aucune carte.{suggestion} Employez une hauteur (« as »), "
@@ -101,15 +107,18 @@ class AvantLeTirage(Cartes):
     def chercher(self, mot: Mot) -> Sorte:
         with suppress(ValueError):
             return super().chercher(mot)
-        return Vocabulaire.chercher(self, mot)
+        return sorte_citee(ecrire_valeur(mot), lambda objet: objet == mot)
 
 
 def croiser(hauteur: Sorte, couleur: Sorte) -> Sorte:
     """Les cartes qui ont à la fois cette hauteur et cette couleur."""
-    adjectif = {"carte rouge": "rouge", "carte noire": f"noir{hauteur.e}"}.get(couleur.nom)
+    complement = au_pluriel = de(couleur.nom)
+    if couleur in (ROUGES, NOIRES):
+        complement = "rouge" if couleur is ROUGES else f"noir{hauteur.e}"
+        au_pluriel = f"{complement}s"
     return Sorte(
-        f"{hauteur.nom} {adjectif or de(couleur.nom)}",
-        f"{hauteur.pluriel} {adjectif + 's' if adjectif else de(couleur.nom)}",
+        f"{hauteur.nom} {complement}",
+        f"{hauteur.pluriel} {au_pluriel}",
         lambda carte: hauteur.accepte(carte) and couleur.accepte(carte),
         hauteur.feminin,
     )

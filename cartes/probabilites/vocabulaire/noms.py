@@ -1,63 +1,34 @@
 """Les mots d'une urne ou d'un arbre : « blanches », 6, « pile »."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Hashable, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cached_property
-from numbers import Real
 from typing import Any
 
 from cartes.affichage.francais import ecrire_valeur, enumerer, simplifier
 from cartes.affichage.grammaire import accorder_l_adjectif, au_pluriel, lire_le_nom, radical
-from cartes.probabilites.vocabulaire.sortes import Mot, Sorte, Vocabulaire
+from cartes.carte import Carte
+from cartes.probabilites.vocabulaire.cartes import Cartes
+from cartes.probabilites.vocabulaire.mots import (
+    NIE,
+    UN_OU_UNE,
+    Cle,
+    est_dans_un_compose,
+    est_niee,
+    est_un_numero,
+    radicaux,
+    sans_accents,
+    traits,
+    traits_et_restes,
+)
+from cartes.probabilites.vocabulaire.sortes import Lexique, Mot, Sorte, article, sorte_citee
 
-CHIFFRES = "zero un deux trois quatre cinq six sept huit neuf dix"
-EN_CHIFFRES = {nom: str(valeur) for valeur, nom in enumerate(CHIFFRES.split())}
-PETITS_MOTS = r"^(?:(?:le|la|les|des) |l'|n° ?|numero )+"
-UN_OU_UNE = r"^une? "  # un nom le garde : « un défaut » n'est pas « défaut »
-NEGATION = r"\b(?:non|pas|sans)[ -](?:de |d')?"
-ENTRE_DEUX_MOTS = r" |(?<=[a-z])['-](?=[a-z])"
-MOTS_QUI_NIENT = "non ne n pas sans ni aucun jamais hors 0 absence"
-NEGATIONS = {*map(radical, MOTS_QUI_NIENT.split())}
-NIE = r"(?i)(?:non|pas|sans)[ -]+(?:de |d['’])?(.+)"
 NOMS_CITES = 12
-Cle = tuple[str, ...]
-
-
-def traits(objet: Any) -> tuple[Any, ...]:
-    """Un objet peut avoir plusieurs traits : ("rouge", 1) est rouge, et porte le numéro 1."""
-    return objet if isinstance(objet, tuple) else (objet,)
-
-
-def traits_et_restes(objet: Any) -> list[tuple[Any, tuple[Any, ...]]]:
-    """Chaque trait, avec les autres."""
-    siens = traits(objet)
-    return [(trait, siens[:rang] + siens[rang + 1 :]) for rang, trait in enumerate(siens)]
-
-
-def est_un_numero(trait: object) -> bool:
-    return isinstance(trait, Real) and not isinstance(trait, bool)
-
-
-def sans_accents(mot: object) -> str:
-    """Une barre n'est pas un accent : Ā n'est pas A."""
-    lettres = unicodedata.normalize("NFD", ecrire_valeur(mot).replace("−", "-"))
-    return simplifier(re.sub("[\u0304\u0305]", "‾", lettres))
-
-
-def est_niee(partie: Cle, nom: Cle) -> bool:
-    """Vrai si, dans ce nom, une négation précède cette partie : « défaut » dans « sans défaut »."""
-    fin = max(map(nom.index, partie))
-    return any(mot in NEGATIONS and mot not in partie for mot in nom[:fin])
-
-
-def est_dans_un_compose(partie: Cle, nom: object) -> bool:
-    """Vrai pour « pensionnaire » dans « demi-pensionnaire »."""
-    fins = re.findall(r"(\w+)-(\w+)", sans_accents(nom))
-    return any(radical(fin) in partie and radical(debut) not in partie for debut, fin in fins)
+PARITES = {"pair": 0, "impair": 1}
+Ensembles = Sequence[Collection[Any]]
 
 
 def citer_les_noms(noms: Sequence[Any]) -> str:
@@ -65,20 +36,23 @@ def citer_les_noms(noms: Sequence[Any]) -> str:
     return f"Choisissez {choix}{'…' if len(noms) > NOMS_CITES else '.'}"
 
 
-class Noms(Vocabulaire):
+def formes_exactes(mot: Mot, formes: list[Any]) -> list[Any]:
+    """Celles qui s'écrivent comme ce mot ; à défaut, aux accents et aux majuscules près."""
+    identiques = [forme for forme in formes if forme == mot]
+    return identiques or [forme for forme in formes if sans_accents(forme) == sans_accents(mot)]
+
+
+class Noms(Lexique):
     """Un mot désigne un nom entier ; à défaut, tous les noms dont il est une partie.
 
     Dans un arbre, `etapes` donne les objets de chacune, et `urnes` ceux de chaque nœud.
     """
 
     def __init__(
-        self,
-        objets: Sequence[Any],
-        objet: str = "",
-        etapes: Sequence[Collection[Any]] = (),
-        urnes: Sequence[Collection[Any]] = (),
+        self, objets: Sequence[Any], objet: str, etapes: Ensembles, urnes: Ensembles
     ) -> None:
-        self.objets, self.precise = objets, objet not in ("", "boule")
+        self.objets = objets
+        self.precise = objet not in ("", "boule")  # l'enseignant a choisi le nom des objets
         self.etapes = etapes or [objets]
         self.urnes = urnes or [objets]
         self.nom, self.feminin = lire_le_nom(objet or "résultat")
@@ -90,10 +64,7 @@ class Noms(Vocabulaire):
         self.traits = list(self.porteurs)
 
     def _cle(self, mot: object) -> Cle:
-        """Ce qui reste d'un mot sans article et sans accord."""
-        texte = re.sub(NEGATION, "non ", re.sub(PETITS_MOTS, "", sans_accents(mot)))
-        mots = re.split(ENTRE_DEUX_MOTS, texte)
-        cle = tuple(radical(EN_CHIFFRES.get(un, un)) for un in mots)
+        cle = radicaux(mot)
         return tuple(un for un in cle if un != self._nom_superflu) or cle
 
     @cached_property
@@ -102,6 +73,9 @@ class Noms(Vocabulaire):
         nom = radical(simplifier(self.nom))
         le_portent = {nom in map(radical, sans_accents(un).split()) for un in self.objets}
         return nom if len(le_portent) == 1 else ""
+
+    def _porteurs_de(self, choisis: list[Any]) -> list[Any]:
+        return [objet for trait in choisis for objet in self.porteurs[trait]]
 
     def _rivaux(self, trait: Any) -> set[Any]:
         """Les traits qui peuvent sortir à sa place, toutes choses égales par ailleurs."""
@@ -114,23 +88,23 @@ class Noms(Vocabulaire):
 
     def _tout_entier(self, mot: Mot, formes: list[Any]) -> Sorte:
         """« vacciné » vaut aussi « vaccinée », sauf si l'un peut sortir à la place de l'autre."""
-        exactes = [forme for forme in formes if forme == mot]
-        exactes = exactes or [f for f in formes if sans_accents(f) == sans_accents(mot)]
+        exactes = formes_exactes(mot, formes)
         trait = (exactes or formes)[0]
         autres = {forme for forme in formes if sans_accents(forme) != sans_accents(trait)}
-        rivales = autres and autres & self._rivaux(trait)
-        if len(exactes) > 1 or (not exactes and len(formes) > 1 + len(autres - rivales)):
+        if autres:
+            autres -= self._rivaux(trait)
+        retenues = [trait, *autres]
+        if len(exactes) > 1 or (not exactes and len(retenues) < len(formes)):
             choix = enumerer(map(repr, exactes or formes), "ou")
             raise ValueError(f"« {mot} » est ambigu : écrivez exactement {choix}.")
-        retenues = [trait, *(autres - rivales)]
         if len(retenues) > 1:
             self._refuser_les_accords(mot, retenues)
-        return self._designer(trait, [un for forme in retenues for un in self.porteurs[forme]])
+        return self._designer(trait, self._porteurs_de(retenues))
 
     def _refuser_les_accords(self, mot: Mot, retenus: list[Any]) -> None:
         """Entre « client déçu » et « cliente déçue », on ne sait quel accord fait la différence."""
         vus: dict[tuple[Cle, ...], Any] = {}
-        for objet in (un for trait in retenus for un in self.porteurs[trait]):
+        for objet in self._porteurs_de(retenus):
             jumeau = vus.setdefault(tuple(map(self._cle, traits(objet))), objet)
             differents = {*ecrire_valeur(objet).split()} ^ {*ecrire_valeur(jumeau).split()}
             en_cause = any({*self._cle(un)} <= {*self._cle(mot)} for un in differents)
@@ -160,40 +134,50 @@ class Noms(Vocabulaire):
         if cle not in self._par_mot[cle[0]].values():
             cle = self._cle(re.sub(UN_OU_UNE, "", sans_accents(mot)))
         voisins = self._par_mot[cle[0]]
-        if formes := [trait for trait in voisins if voisins[trait] == cle]:
+        formes = [trait for trait in voisins if voisins[trait] == cle]
+        if formes:
             return self._tout_entier(mot, formes)
-        if cle in (("pair",), ("impair",)) and any(map(est_un_numero, self.traits)):
+        if len(cle) == 1 and cle[0] in PARITES and any(map(est_un_numero, self.traits)):
             return self._de_parite(cle[0])
-        partiels = [trait for trait in voisins if {*cle} < {*voisins[trait]}]
+        return self._en_partie(mot, cle) or self._composer(mot)
+
+    def _en_partie(self, mot: Mot, cle: Cle) -> Sorte | None:
+        """« bleu » désigne « bleu clair » et « bleu foncé »."""
+        voisins = self._par_mot[cle[0]]
+        partiels = [trait for trait in voisins if set(cle) < set(voisins[trait])]
+        if not partiels:
+            return None
         if any(est_niee(cle, voisins[trait]) for trait in partiels):
             choix = citer_les_noms(partiels if len(partiels) > 1 else self.traits)
             raise ValueError(f"« {mot} » n'est qu'une partie d'un nom qui le nie. {choix}")
         if any(est_dans_un_compose(cle, trait) for trait in partiels):
             choix = citer_les_noms(partiels)
             raise ValueError(f"« {mot} » n'est que la fin d'un mot composé. {choix}")
-        if partiels:
-            self._refuser_les_accords(mot, partiels)
-            return self._designer(mot, [un for trait in partiels for un in self.porteurs[trait]])
-        if nie := re.fullmatch(NIE, str(mot).strip()):
+        self._refuser_les_accords(mot, partiels)
+        return self._designer(mot, self._porteurs_de(partiels))
+
+    def _composer(self, mot: Mot) -> Sorte:
+        """Un mot qui n'est dans aucun nom peut encore en nier un, ou en croiser deux."""
+        nie = re.fullmatch(NIE, str(mot).strip())
+        if nie:
             return self._nier(nie[0], self.chercher(nie[1]))
         return self._croiser(mot)
 
     def _de_parite(self, nom: str) -> Sorte:
-        reste = 0 if nom == "pair" else 1
-        numeros = (t for t in self.traits if est_un_numero(t) and t % 2 == reste)
-        membres = frozenset(un for numero in numeros for un in self.porteurs[numero])
+        numeros = [un for un in self.traits if est_un_numero(un) and un % 2 == PARITES[nom]]
+        membres = frozenset(self._porteurs_de(numeros))
         noms = f"numéro {nom}", f"numéros {nom}s"
-        return Sorte(*noms, membres.__contains__, None, "", f"nombre {nom}", membres)
+        return Sorte(*noms, membres.__contains__, None, etiquette=f"nombre {nom}", membres=membres)
 
     def _nier(self, mot: str, sorte: Sorte) -> Sorte:
         """« non malade », c'est le reste de l'étape où l'on peut être malade."""
         siennes = [etape for etape in self.etapes if any(map(sorte.accepte, etape))]
         reste = {un for etape in siennes for un in etape if not sorte.accepte(un)}
-        for etape in (etape for etape in self.etapes if etape not in siennes):
-            if not reste.isdisjoint(etape) and not reste.issuperset(etape):
+        for etape in self.etapes:
+            if etape not in siennes and not reste.isdisjoint(etape) and not reste.issuperset(etape):
                 choix = citer_les_noms([un for un in self.objets if not sorte.accepte(un)])
                 raise ValueError(f"« {mot} » change de sens d'une étape à l'autre. {choix}")
-        return replace(self._designer(mot, reste), niee=sorte)
+        return replace(self._designer(mot, reste), niee=True)
 
     def _croiser(self, mot: Mot) -> Sorte:
         """« rouge impaire » demande deux traits à la fois."""
@@ -214,24 +198,36 @@ class Noms(Vocabulaire):
         texte = ecrire_valeur(trait)
         if est_un_numero(trait) and self.nom not in ("dé", "résultat"):
             noms = f"{self.nom} n° {texte}", f"{self.pluriel} n° {texte}"
-            return Sorte(
-                *noms, accepte, self.feminin, f"{'la' if self.feminin else 'le'} n° {texte}", texte
-            )
-        if self.nom != "résultat" and (
-            adjectif := accorder_l_adjectif(texte, self.feminin, self.precise)
-        ):
+            return Sorte(*noms, accepte, self.feminin, f"{article(self.feminin)} n° {texte}", texte)
+        adjectif = accorder_l_adjectif(texte, self.feminin, self.precise)
+        if adjectif and self.nom != "résultat":
             noms = f"{self.nom} {adjectif[0]}", f"{self.pluriel} {adjectif[1]}"
             return Sorte(*noms, accepte, self.feminin, adjectif[0], texte)
         if texte in ("succès", "échec"):
             return Sorte(texte, au_pluriel(texte), accepte)
         if texte.isalpha() and texte.islower() and len(texte) > 2 and texte not in ("pile", "face"):
             return Sorte(texte, au_pluriel(texte), accepte, None)
-        cite = f"le {texte}" if est_un_numero(trait) else texte
-        return Sorte(f"fois {cite}", f"fois {cite}", accepte, None, etiquette=texte)
+        if est_un_numero(trait):
+            return replace(sorte_citee(f"le {texte}", accepte), etiquette=texte)
+        return sorte_citee(texte, accepte)
 
     def _inconnu(self, mot: Mot) -> ValueError:
         conseil = citer_les_noms(self.traits)
-        connus = (trait for trait in self.traits if isinstance(trait, str))
-        if isinstance(mot, str) and (proches := get_close_matches(mot, connus, 1, 0.7)):
-            conseil = f"Pensiez-vous à « {proches[0]} » ?"
+        if isinstance(mot, str):
+            connus = [trait for trait in self.traits if isinstance(trait, str)]
+            proches = get_close_matches(mot, connus, n=1, cutoff=0.7)
+            if proches:
+                conseil = f"Pensiez-vous à « {proches[0]} » ?"
         return ValueError(f"Rien ne s'appelle « {mot} » dans cette expérience. {conseil}")
+
+
+def lexique_de(
+    objets: list[Any],
+    objet: str = "",
+    nombre: int = 1,
+    etapes: Ensembles = (),
+    urnes: Ensembles = (),
+) -> Lexique:
+    if all(isinstance(un, Carte) for un in objets):
+        return Cartes(objets, nombre)
+    return Noms(objets, objet, etapes, urnes)

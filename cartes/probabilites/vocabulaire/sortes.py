@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from cartes.affichage.francais import de, ecrire_valeur, enumerer, ordinal
+from cartes.affichage.francais import de, enumerer, ordinal
 from cartes.probabilites.vocabulaire.citations import refus_du_texte, texte_etranger
 
 Mot = Any  # un texte, un nombre, un objet, une liste de mots, ou une fonction d'un objet
+MOTS_MAXI = 1000  # dans une liste
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Sorte:
     etiquette: str = ""  # au bout d'une branche
     membres: frozenset[Any] | None = None  # les objets acceptés, si on les connaît d'avance
     sur_mesure: bool = False  # vrai si `accepte` est la fonction de l'enseignant
-    niee: "Sorte | None" = None  # pour « non rouge », c'est « rouge »
+    niee: bool = False  # vrai pour « non rouge »
 
     @property
     def e(self) -> str:
@@ -37,49 +38,81 @@ class Sorte:
             return f"pas {de(self.court)}"
         return f"aucun{self.e} {self.nom}"
 
+    @property
+    def avec_article(self) -> str:
+        """« l'as de pique », « la dame de cœur »."""
+        if self.nom.startswith("a"):
+            return f"l'{self.nom}"
+        return f"{article(self.feminin)} {self.nom}"
+
     def verbe(self, nie: bool) -> str:
         """« est un as », « n'est pas blanche », « donne 6 »."""
-        if self.feminin is None:
-            issue = f"un {self.court}" if self.court.startswith("nombre ") else self.court
-            return f"{'ne donne pas' if nie else 'donne'} {issue}"
-        return ("n'est pas " if nie else "est ") + (self.attribut or f"un{self.e} {self.nom}")
+        if self.feminin is not None:
+            verbe = "n'est pas" if nie else "est"
+            complement = self.attribut or f"un{self.e} {self.nom}"
+            return f"{verbe} {complement}"
+        verbe = "ne donne pas" if nie else "donne"
+        if self.court.startswith("nombre "):
+            return f"{verbe} un {self.court}"
+        return f"{verbe} {self.court}"
 
 
-class Vocabulaire:
-    """Les mots d'une expérience. Celui-ci ne connaît aucun objet : il prend tout mot tel quel."""
+def article(feminin: bool | None) -> str:
+    return "la" if feminin else "le"
 
-    nom, pluriel, feminin = "résultat", "résultats", False
+
+def sorte_citee(texte: str, accepte: Callable[[Any], object]) -> Sorte:
+    """Pour un mot que l'on ne sait pas accorder : « 2 fois pile »."""
+    return Sorte(f"fois {texte}", f"fois {texte}", accepte, feminin=None, etiquette=texte)
+
+
+class Lexique:
+    """Les mots d'une expérience."""
+
+    nom = "résultat"
+    pluriel = "résultats"
+    feminin = False
 
     def chercher(self, mot: Mot) -> Sorte:
         """La sorte que désigne un seul mot."""
-        texte = ecrire_valeur(mot)
-        return Sorte(f"fois {texte}", f"fois {texte}", lambda objet: objet == mot, None, "", texte)
+        raise NotImplementedError
 
     def lire(self, mot: Mot) -> Sorte:
         """La sorte que désigne un mot, une liste de mots ou une fonction."""
         if callable(mot):
-            nom = getattr(mot, "__name__", "<lambda>").replace("<lambda>", "la fonction")
-            retenu = "retenue" if self.feminin else "retenu"
-            noms = f"{self.nom} {retenu} par {nom}", f"{self.pluriel} {retenu}s par {nom}"
-            return Sorte(
-                *noms, mot, self.feminin, etiquette="oui" if " " in nom else nom, sur_mesure=True
-            )
-        if not isinstance(mot, (list, set, frozenset, range)):
-            return self.chercher(mot)
-        if not 0 < len(mot) <= 1000:
+            return self._lire_une_fonction(mot)
+        if isinstance(mot, (set, frozenset)):
+            return self._lire_une_liste(sorted(mot, key=str))
+        if isinstance(mot, (list, range)):
+            return self._lire_une_liste(mot)
+        return self.chercher(mot)
+
+    def _lire_une_fonction(self, fonction: Mot) -> Sorte:
+        nom = getattr(fonction, "__name__", "<lambda>").replace("<lambda>", "la fonction")
+        retenu = "retenue" if self.feminin else "retenu"
+        return Sorte(
+            f"{self.nom} {retenu} par {nom}",
+            f"{self.pluriel} {retenu}s par {nom}",
+            fonction,
+            self.feminin,
+            etiquette="oui" if " " in nom else nom,
+            sur_mesure=True,
+        )
+
+    def _lire_une_liste(self, mots: Sequence[Mot]) -> Sorte:
+        if not 0 < len(mots) <= MOTS_MAXI:
             raise ValueError('Donnez de 1 à 1 000 mots dans la liste : ["rouge", "verte"].')
-        mots = mot if isinstance(mot, (list, range)) else sorted(mot, key=str)
-        sortes = [self.lire(un) for un in [un for un in mots if not self.manque(un)] or mots]
-        courts = enumerer([sorte.court for sorte in sortes], "ou")
+        presents = [mot for mot in mots if not self._manque(mot)]
+        sortes = list(map(self.lire, presents or mots))
         membres = {objet for sorte in sortes for objet in sorte.membres or ()}
         autres = [sorte for sorte in sortes if sorte.membres is None]
 
         def accepte(objet: object) -> bool:
             return objet in membres or any(sorte.accepte(objet) for sorte in autres)
 
-        return Sorte(f"fois {courts}", f"fois {courts}", accepte, None, etiquette=courts)
+        return sorte_citee(enumerer([sorte.court for sorte in sortes], "ou"), accepte)
 
-    def manque(self, mot: Mot) -> bool:
+    def _manque(self, mot: Mot) -> bool:
         """Dans une liste, une lettre ou un nombre absent n'est pas une faute de frappe."""
         try:
             self.lire(mot)
@@ -89,13 +122,16 @@ class Vocabulaire:
 
     def sujet(self, position: int, nombre: int, sorte: Sorte) -> str:
         """« la 2e carte », ou « la carte » si l'on n'en tire qu'une."""
-        nom, feminin = self.nom, self.feminin
+        nom = self.nom
+        feminin = self.feminin
         if sorte.feminin is None and nom != "dé":
-            nom, feminin = ("lancer" if nom == "pièce" else "tirage"), False
-        article = "la" if feminin else "le"
+            nom = "lancer" if nom == "pièce" else "tirage"
+            feminin = False
         if nombre > 1:
-            return f"{article} {ordinal(position, feminin)} {nom}"
-        return f"l'{nom}" if de(nom).startswith("d'") else f"{article} {nom}"
+            return f"{article(feminin)} {ordinal(position, feminin)} {nom}"
+        if de(nom).startswith("d'"):
+            return f"l'{nom}"
+        return f"{article(feminin)} {nom}"
 
 
 def trier(sorte: Sorte, objets: Sequence[Any]) -> tuple[int, ...]:
@@ -109,7 +145,9 @@ def trier(sorte: Sorte, objets: Sequence[Any]) -> tuple[int, ...]:
             )
     if all(reponse is None for reponse in reponses):
         raise TypeError("Votre fonction ne renvoie rien : ajoutez un return, suivi d'un test.")
-    poids = tuple([1 if reponse else 0 for reponse in reponses])
-    if sorte.sur_mesure and len({*poids}) == 1 and (texte := texte_etranger(sorte.accepte, objets)):
-        raise refus_du_texte(texte, objets)
+    poids = tuple([int(bool(reponse)) for reponse in reponses])
+    if sorte.sur_mesure and len(set(poids)) == 1:
+        texte = texte_etranger(sorte.accepte, objets)
+        if texte:
+            raise refus_du_texte(texte, objets)
     return poids

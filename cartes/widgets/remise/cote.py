@@ -13,8 +13,8 @@ from cartes.probabilites import Tirage
 from cartes.probabilites.ecriture import Ecriture
 from cartes.probabilites.evenements import Evenement, Question
 from cartes.probabilites.loi import Loi
-from cartes.probabilites.moteur.essais import Simulation
 from cartes.probabilites.moteur.exact import poids_retenus
+from cartes.probabilites.moteur.simulation import Simulation
 from cartes.probabilites.redaction.calcul import detail_du_calcul
 from cartes.probabilites.urne import dessiner
 from cartes.widgets.ecran import bloc

@@ -8,21 +8,17 @@ from typing import Any
 from cartes.affichage.arbres import ArbreDessine
 from cartes.affichage.francais import exiger_entier, milliers
 from cartes.affichage.page import Affichage
-from cartes.probabilites.ecriture import Ecriture
-from cartes.probabilites.evenements import Evenement, Question, en_evenement, en_question
+from cartes.probabilites.ecriture import FRACTION_MOYENNE, Ecriture
+from cartes.probabilites.evenements import Evenement, en_evenement, en_question
 from cartes.probabilites.experience import Experience
 from cartes.probabilites.loi import Loi
-from cartes.probabilites.moteur.denombrement import TropLong
-from cartes.probabilites.moteur.essais import Simulation
 from cartes.probabilites.moteur.exact import loi_de, poids_retenus, proba_de
+from cartes.probabilites.moteur.limites import TropLong
+from cartes.probabilites.moteur.simulation import Simulation
+from cartes.probabilites.question import Question
+from cartes.probabilites.redaction.arbres import Presentation, arbre_d_evenements, arbre_des_tirages
 from cartes.probabilites.redaction.calcul import rediger_le_calcul
-from cartes.probabilites.redaction.figures import (
-    Presentation,
-    arbre_d_evenements,
-    arbre_des_tirages,
-    double_entree,
-    tableau_croise,
-)
+from cartes.probabilites.redaction.tableaux import tableau_croise, tableau_des_issues
 from cartes.probabilites.variables import somme
 
 PREMIERS_ESSAIS = 2**16
@@ -53,7 +49,9 @@ class Aleatoire:
                 "Ces issues ne sont pas équiprobables : demandez plutôt proba. Pour compter, "
                 "donnez des effectifs et, avec remise, gardez l'ordre."
             )
-        return issues if evenement is None else int(issues * self.proba(evenement))
+        if evenement is None:
+            return issues
+        return int(issues * self.proba(evenement))
 
     def simuler(
         self,
@@ -67,7 +65,8 @@ class Aleatoire:
         if isinstance(essais, float) and essais.is_integer():  # 1e6, par exemple
             essais = int(essais)
         essais = exiger_entier(essais, "Le nombre d'essais", 1)
-        graine = None if graine is None else exiger_entier(graine, "La graine")
+        if graine is not None:
+            graine = exiger_entier(graine, "La graine")
         condition = en_condition(sachant)
         simulation = Simulation(self.experience, en_question(question), condition, graine)
         if condition is not None:
@@ -76,7 +75,7 @@ class Aleatoire:
                 with suppress(TropLong):  # inutile d'insister si la condition est impossible
                     proba_de(self.experience, condition, condition)
         simulation.prolonger(essais - simulation.essais)
-        if simulation.lecture.texte_suspect():
+        if simulation.traduction.texte_suspect():
             with suppress(TropLong):  # le calcul exact dira si c'est seulement rare
                 poids_retenus(self.experience, en_question(question), condition)
         if condition is not None and not simulation.retenus:
@@ -110,20 +109,21 @@ class Aleatoire:
         Un `chemin`, donné par les noms de ses branches, y est éclairé.
         """
         presentation = Presentation(a_completer, chemin)
-        experience, ecriture = self.experience, Ecriture(self.experience.virgule, decimales, 10**7)
+        ecriture = Ecriture(self.experience.virgule, decimales, FRACTION_MOYENNE)
         if second is not None:
-            a, b = en_evenement(premier), en_evenement(second)
-            return arbre_d_evenements(experience, a, b, ecriture, presentation)
+            a = en_evenement(premier)
+            b = en_evenement(second)
+            return arbre_d_evenements(self.experience, a, b, ecriture, presentation)
         if isinstance(premier, Question):
             raise TypeError('Donnez un mot, comme arbre("as"), ou deux événements : arbre(a, b).')
-        return arbre_des_tirages(experience, premier, ecriture, presentation)
+        return arbre_des_tirages(self.experience, premier, ecriture, presentation)
 
     def tableau(self, a: Any = None, b: Any = None, *, decimales: int | None = None) -> Affichage:
         """Le tableau croisé de deux événements, ou celui d'une variable pour deux tirages."""
         if a is None and all(isinstance(objet, str) for objet in self.experience.objets):
             raise TypeError("Dites ce qu'il faut croiser : tableau(a, b), ou tableau(variable).")
         if b is None:
-            return double_entree(self.experience, somme() if a is None else en_question(a))
+            return tableau_des_issues(self.experience, somme() if a is None else en_question(a))
         ecriture = Ecriture(self.experience.virgule, decimales)
         return tableau_croise(self.experience, en_evenement(a), en_evenement(b), ecriture)
 

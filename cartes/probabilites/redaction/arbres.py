@@ -1,0 +1,182 @@
+"""Les arbres pondérés."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import islice
+from typing import NamedTuple
+
+from cartes.affichage.arbres import ArbreDessine, Chemin, dessiner_l_arbre
+from cartes.affichage.francais import accorder, choisir, ecrire_valeur, majuscule
+from cartes.probabilites.ecriture import FRACTION_COURTE, Ecriture
+from cartes.probabilites.evenements import Evenement, Nomme
+from cartes.probabilites.experience import EnEtapes, Experience
+from cartes.probabilites.logique import Tires
+from cartes.probabilites.moteur.exact import repartir
+from cartes.probabilites.redaction.calcul import sens_des_lettres
+from cartes.probabilites.vocabulaire.sortes import Mot, trier
+
+FEUILLES_MAXI = 64
+NIVEAUX_MAXI = 8
+A_COMPLETER = "……"
+AUTRE = "autre"
+TROP_GRAND = (
+    f"Au-delà de {FEUILLES_MAXI} chemins ou de {NIVEAUX_MAXI} niveaux, l'arbre est illisible : ne "
+    'suivez qu\'un mot, comme dans arbre("as"), ou demandez plutôt la loi.'
+)
+Noeud = dict[Tires, Fraction]  # les débuts de tirage qui y mènent, et leurs probabilités
+Branches = tuple[tuple[str, str], ...]  # le nom et le poids de chacune, depuis la racine
+
+
+class Feuille(NamedTuple):
+    branches: Branches
+    proba: Fraction
+
+
+class Presentation(NamedTuple):
+    a_completer: bool
+    chemin: Sequence[object] | None  # les noms des branches à éclairer
+
+
+def arbre_des_tirages(
+    experience: Experience, mot: Mot, ecriture: Ecriture, presentation: Presentation
+) -> ArbreDessine:
+    """Un niveau par tirage."""
+    if experience.nombre > NIVEAUX_MAXI:
+        raise ValueError(TROP_GRAND)
+    noms = noms_par_niveau(experience, mot)
+
+    def pousser(noeud: Noeud, branches: Branches) -> Iterator[Feuille]:
+        proba = Fraction(sum(noeud.values()))
+        if len(branches) == experience.nombre:
+            yield Feuille(branches, proba)
+            return
+        for nom, suivant in ramifier(experience, noeud, noms[len(branches)]).items():
+            poids = ecrire_le_poids(experience, noeud, sum(suivant.values()) / proba, ecriture)
+            yield from pousser(suivant, (*branches, (nom, poids)))
+
+    feuilles = list(islice(pousser({(): Fraction(1)}, ()), FEUILLES_MAXI + 1))
+    if len(feuilles) > FEUILLES_MAXI:
+        raise ValueError(TROP_GRAND)
+    titre = "" if isinstance(experience, EnEtapes) else f"{majuscule(str(experience))}."
+    return mettre_en_page(feuilles, titre, ecriture, presentation)
+
+
+def noms_des_branches(experience: Experience, mot: Mot) -> list[str]:
+    """Le nom de la branche que suit chaque objet."""
+    objets = experience.objets
+    if mot is None:
+        return [ecrire_valeur(objet) for objet in objets]
+    if callable(mot) and all(isinstance(mot(objet), str) for objet in objets):
+        return [mot(objet) for objet in objets]
+    mots = mot if isinstance(mot, list) else [mot]
+    sortes = [experience.mots.lire(un) for un in mots]
+    noms = [AUTRE] * len(objets)
+    for sorte in reversed(sortes):  # le premier mot l'emporte
+        for numero, designe in enumerate(trier(sorte, objets)):
+            if designe:
+                noms[numero] = sorte.court
+    return noms
+
+
+def noms_par_niveau(experience: Experience, mot: Mot) -> list[list[str]]:
+    """Une étape où le mot ne peut pas sortir garde toutes ses branches."""
+    groupes = noms_des_branches(experience, mot)
+    niveaux = [noms_des_branches(experience, None)] * experience.nombre
+    for place in experience.etapes_de(tuple(nom != AUTRE for nom in groupes)):
+        niveaux[place] = groupes
+    return niveaux
+
+
+def ramifier(experience: Experience, noeud: Noeud, noms: list[str]) -> dict[str, Noeud]:
+    """Les nœuds qui suivent celui-ci, par nom de branche.
+
+    Dans une urne, les objets d'une branche se valent : le premier les représente. Dans un arbre,
+    la suite dépend du dernier objet : il y a un début par objet.
+    """
+    suivants: dict[str, Noeud] = defaultdict(lambda: defaultdict(Fraction))
+    representants: dict[object, Tires] = {}
+    for debut, proba in noeud.items():
+        loterie = experience.loterie(debut)
+        total = sum(loterie.values())
+        for objet, poids in loterie.items():
+            sorte = objet if isinstance(experience, EnEtapes) else noms[objet]
+            suite = representants.setdefault(sorte, (*debut, objet))
+            suivants[noms[objet]][suite] += proba * poids / total
+    return dict(sorted(suivants.items(), key=lambda suivant: suivant[0] == AUTRE))
+
+
+def ecrire_le_poids(
+    experience: Experience, noeud: Noeud, proba: Fraction, ecriture: Ecriture
+) -> str:
+    """Si l'on sait parmi combien d'objets on tire, ce nombre reste au dénominateur."""
+    total, *autres = {sum(experience.loterie(debut).values()) for debut in noeud}
+    favorables = proba * total
+    if experience.equiprobable and not autres and favorables.denominator == 1:
+        return ecriture.poids(int(favorables), total).texte
+    return ecriture.exact(proba).texte
+
+
+def arbre_d_evenements(
+    experience: Experience,
+    a: Evenement,
+    b: Evenement,
+    ecriture: Ecriture,
+    presentation: Presentation,
+) -> ArbreDessine:
+    """D'abord A ou son contraire, puis B ou son contraire."""
+    libres = [lettre for lettre in "ABCD" if lettre not in a.noms() | b.noms()]
+    if not a.est_symbolique():
+        a = Nomme(libres[0], a)
+    if not b.est_symbolique():
+        b = Nomme(libres[1], b)
+    bref = Ecriture(ecriture.virgule, ecriture.decimales, FRACTION_COURTE)
+
+    def branche(evenement: Evenement, realise: bool, proba: Fraction) -> tuple[str, str]:
+        return evenement.dire(experience, nie=not realise).texte, bref.exact(proba).texte
+
+    poids = repartir(experience, a, b)
+    feuilles = []
+    for (cas_a, cas_b), n in sorted(poids.items(), reverse=True):
+        avec_a = poids[cas_a, True] + poids[cas_a, False]
+        premiere = branche(a, cas_a, Fraction(avec_a, poids.total()))
+        seconde = branche(b, cas_b, Fraction(n, avec_a))
+        feuilles.append(Feuille((premiere, seconde), Fraction(n, poids.total())))
+    titre = "\n".join(sens_des_lettres(experience, a, b))
+    return mettre_en_page(feuilles, titre, bref, presentation)
+
+
+def mettre_en_page(
+    feuilles: Sequence[Feuille], titre: str, ecriture: Ecriture, presentation: Presentation
+) -> ArbreDessine:
+    a_eclairer = lire_le_chemin(presentation.chemin, feuilles)
+    chemins = []
+    for branches, proba in feuilles:
+        noms = [nom for nom, _ in branches]
+        resultat = ecriture.seul(proba)
+        if presentation.a_completer:
+            branches = tuple((nom, A_COMPLETER) for nom in noms)
+            resultat = A_COMPLETER
+        elif noms == a_eclairer and len(branches) > 1:
+            resultat = avec_son_produit(branches, resultat)
+        chemins.append(Chemin(branches, resultat, noms == a_eclairer))
+    return dessiner_l_arbre(chemins, titre)
+
+
+def lire_le_chemin(chemin: Sequence[object] | None, feuilles: Sequence[Feuille]) -> list[str]:
+    if chemin is None:
+        return []
+    niveaux = len(feuilles[0].branches)
+    if not isinstance(chemin, (list, tuple)) or len(chemin) != niveaux:
+        raise ValueError(f"Un chemin est une liste de {accorder(niveaux, 'nom')} : un par niveau.")
+    connus = dict.fromkeys(nom for feuille in feuilles for nom, _ in feuille.branches)
+    noms = map(ecrire_valeur, chemin)
+    return [nom if nom in connus else choisir(nom, connus, "La branche") for nom in noms]
+
+
+def avec_son_produit(branches: Branches, resultat: str) -> str:
+    """« 2/4 × 1/3 = 1/6 », si rien n'y est arrondi."""
+    produit = " × ".join(poids for _, poids in branches)
+    if "≈" in produit or resultat.startswith("≈"):
+        return resultat
+    return f"{produit} = {resultat}"
