@@ -1,20 +1,33 @@
-"""Un arbre pondéré, à autant de branches qu'il faut."""
+"""Un arbre pondéré, à autant de branches qu'il faut.
+
+Chaque chemin a sa ligne, et chaque niveau sa colonne. Un nœud est le début commun à des chemins qui
+se suivent : il se place à mi-hauteur entre le premier et le dernier. Avec AB, AC et DE sur les
+lignes 0, 1 et 2, le nœud A est à la hauteur 0,5, le nœud D à 2, et la racine à 1.
+"""
 
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from cartes.affichage.html import Contenu, Html, balise
+from cartes.affichage.html import MACRON, Contenu, Html, balise
 from cartes.affichage.page import Affichage, paragraphe
-from cartes.affichage.svg import BLEU, document, ecrire, image, trait
+from cartes.affichage.svg import BLANC, BLEU, FOND_BLANC, document, ecrire, image, trait
 
-TAILLE, SIGNE = 19, 10.4  # d'un texte, et la largeur moyenne d'un signe
-BARRE = "\u0304"
+TAILLE = 19  # celle des textes
+SIGNE = 10.4  # la largeur moyenne d'un de leurs signes
 LUMIERE = "#ffe9a8"
+
+Etapes = tuple[tuple[str, str], ...]  # des couples (nom, poids), depuis la racine
+
+
+class Noeud(NamedTuple):
+    x: float  # à droite de son nom, là d'où partent ses branches
+    y: float
+    largeur: float
 
 
 class Chemin(NamedTuple):
-    etapes: tuple[tuple[str, str], ...]  # des couples (nom, poids)
+    etapes: Etapes
     resultat: str
     eclaire: bool = False
 
@@ -40,55 +53,71 @@ class ArbreDessine(Affichage):
 
 def nom_de_noeud(x: float, y: float, nom: str) -> Html:
     """La barre d'un événement contraire est tracée : toutes les polices ne savent pas la poser."""
-    lettres = nom.replace(BARRE, "")
-    demi = SIGNE * len(lettres) / 2 + 2
-    barre = trait(x - demi, y - 11, x + demi, y - 11, stroke_width=1.5) if BARRE in nom else None
-    return ecrire(x, y + 7, lettres, TAILLE) + barre
+    lettres = nom.replace(MACRON, "")
+    dessin = ecrire(x, y + 7, lettres, TAILLE)
+    if MACRON in nom:
+        demi = SIGNE * len(lettres) / 2 + 2
+        dessin += trait(x - demi, y - 11, x + demi, y - 11, stroke_width=1.5)
+    return dessin
 
 
-def surligner(x1: float, y1: float, x2: float, y2: float) -> Html:
+def halo(x1: float, y1: float, x2: float, y2: float) -> Html:
     return trait(x1, y1, x2, y2, LUMIERE, stroke_width=27, stroke_linecap="round")
 
 
-def tracer(chemins: Sequence[Chemin]) -> tuple[Contenu, float, float]:
+def placer_les_noeuds(chemins: Sequence[Chemin]) -> dict[Etapes, Noeud]:
+    """La place de chaque nœud, que désignent les étapes qui y mènent."""
+    boites = [0.0]  # par niveau, la largeur des noms : la racine n'en a pas
+    branches = []
+    for niveau in zip(*(chemin.etapes for chemin in chemins)):
+        noms, poids = zip(*niveau)
+        boites.append(16 + SIGNE * max(map(len, noms)))
+        branches.append(70 + SIGNE * max(map(len, poids)))
+    interligne = max(30, min(56, 380 // len(chemins)))
+    premiere_ligne: dict[Etapes, int] = {}
+    noeuds = {}
+    for ligne, chemin in enumerate(chemins):
+        for k, boite in enumerate(boites):
+            debut = chemin.etapes[:k]
+            premiere_ligne.setdefault(debut, ligne)
+            milieu = (premiere_ligne[debut] + ligne) / 2  # le dernier chemin aura le dernier mot
+            x = 14 + sum(boites[: k + 1]) + sum(branches[:k])
+            noeuds[debut] = Noeud(x, 24 + interligne * milieu, boite)
+    return noeuds
+
+
+def tracer_les_chemins(chemins: Sequence[Chemin]) -> tuple[Contenu, float, float]:
     """Les éléments du dessin, sa largeur et sa hauteur."""
-    niveaux = list(zip(*(chemin.etapes for chemin in chemins)))
-    boites = [16 + SIGNE * max(len(nom) for nom, _ in niveau) for niveau in niveaux]
-    branches = [70 + SIGNE * max(len(poids) for _, poids in niveau) for niveau in niveaux]
-    ligne = max(30, min(56, 380 // len(chemins)))
-    feuilles: dict[tuple[tuple[str, str], ...], list[int]] = {}
-    for rang, chemin in enumerate(chemins):
-        for k in range(len(niveaux) + 1):
-            feuilles.setdefault(chemin.etapes[:k], []).append(rang)
-
-    def sortie(debut: tuple[tuple[str, str], ...]) -> tuple[float, float]:
-        milieu = (feuilles[debut][0] + feuilles[debut][-1]) / 2
-        return 14 + sum(boites[: len(debut)]) + sum(branches[: len(debut)]), 24 + ligne * milieu
-
-    eclaires = [c.etapes[: k + 1] for c in chemins if c.eclaire for k in range(len(niveaux))]
-    traits, textes, lumiere = [], [], []
-    for debut in filter(None, feuilles):
-        (nom, poids), boite = debut[-1], boites[len(debut) - 1]
-        (x1, y1), (x2, y2) = sortie(debut[:-1]), sortie(debut)
+    noeuds = placer_les_noeuds(chemins)
+    eclaires = {c.etapes[: k + 1] for c in chemins if c.eclaire for k in range(len(c.etapes))}
+    # Trois calques, du dessous au dessus.
+    halos = []
+    traits = []
+    textes = []
+    for debut in filter(None, noeuds):  # aucune branche ne mène à la racine
+        nom, poids = debut[-1]
+        x1, y1, _ = noeuds[debut[:-1]]
+        droite, y2, boite = noeuds[debut]
+        x2 = droite - boite
+        fond = BLANC
+        if debut in eclaires:
+            fond = LUMIERE
+            halos += [halo(x1, y1, x2, y2), halo(x2, y2, droite, y2)]
         # Le poids interrompt sa branche, près du bout, là où elle est loin de ses voisines.
         largeur = SIGNE * len(poids) + 6
-        x = x2 - boite - 14 - largeur / 2
-        y = y1 + (y2 - y1) * (x - x1) / (x2 - boite - x1)
-        traits.append(trait(x1, y1, x2 - boite, y2))
-        teinte = LUMIERE if debut in eclaires else "#fff"
-        cache = balise("rect", x=x - largeur / 2, y=y - 10, width=largeur, height=20, fill=teinte)
-        if debut in eclaires:
-            lumiere += [surligner(x1, y1, x2 - boite, y2), surligner(x2 - boite, y2, x2, y2)]
-        traits.append(cache)
-        textes += [ecrire(x, y + 7, poids, TAILLE, BLEU), nom_de_noeud(x2 - boite / 2, y2, nom)]
-    for chemin in chemins:
-        x, y = sortie(chemin.etapes)
-        textes.append(ecrire(x + 14, y + 7, chemin.resultat, TAILLE, BLEU, "start"))
-        if chemin.eclaire:
-            lumiere.append(surligner(x, y, x + 6 + SIGNE * len(chemin.resultat), y))
+        x = x2 - 14 - largeur / 2
+        y = y1 + (y2 - y1) * (x - x1) / (x2 - x1)
+        cache = balise("rect", x=x - largeur / 2, y=y - 10, width=largeur, height=20, fill=fond)
+        traits += [trait(x1, y1, x2, y2), cache]
+        textes += [ecrire(x, y + 7, poids, TAILLE, BLEU), nom_de_noeud(droite - boite / 2, y2, nom)]
+    for etapes, resultat, eclaire in chemins:
+        x, y, _ = noeuds[etapes]
+        textes.append(ecrire(x + 14, y + 7, resultat, TAILLE, BLEU, "start"))
+        if eclaire:
+            halos.append(halo(x, y, x + 6 + SIGNE * len(resultat), y))
+    # La dernière feuille est en bas à droite.
     largeur = x + 24 + SIGNE * max(len(chemin.resultat) for chemin in chemins)
-    fond = balise("rect", width="100%", height="100%", rx=8, fill="#fff")
-    return [fond, lumiere, traits, textes], round(largeur), y + 24
+    return [FOND_BLANC, halos, traits, textes], round(largeur), y + 24
 
 
 def dessiner_l_arbre(chemins: Sequence[Chemin], legende: str) -> ArbreDessine:
@@ -96,11 +125,11 @@ def dessiner_l_arbre(chemins: Sequence[Chemin], legende: str) -> ArbreDessine:
         " → ".join(f"{nom} ({poids})" for nom, poids in etapes) + f" : {resultat}"
         for etapes, resultat, _ in chemins
     )
-    elements, largeur, hauteur = tracer(chemins)
+    elements, largeur, hauteur = tracer_les_chemins(chemins)
     dessin = image(elements, largeur, hauteur, f"Arbre pondéré.\n{texte}")
-    arbre = ArbreDessine(
-        f"{legende}\n{texte}".strip(), paragraphe(legende) if legende else None, dessin
-    )
-    arbre.dessin, arbre.legende = dessin, legende
+    en_tete = paragraphe(legende) if legende else None
+    arbre = ArbreDessine(f"{legende}\n{texte}".strip(), en_tete, dessin)
+    arbre.dessin = dessin
+    arbre.legende = legende
     arbre.svg = document(elements, largeur, hauteur, width=largeur, height=hauteur)
     return arbre

@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from cartes.affichage.francais import simplifier
 from cartes.affichage.html import Contenu, Html, balise
-from cartes.affichage.svg import ENCRE, GRIS, ecrire, image
+from cartes.affichage.svg import BLANC, ENCRE, GRIS, IVOIRE, ecrire, image
 
-ROUGE, OR, PEAU = "#c8102e", "#f2b705", "#fbe0c3"
+ROUGE = "#c8102e"
+OR = "#f2b705"
+PEAU = "#fbe0c3"
 ENSEIGNES_LATINES = ("deniers", "coupes", "épées", "bâtons")
-CARTON = balise("rect", x=1, y=1, width=98, height=138, rx=8, fill="#fff", stroke=GRIS)
+CARTON = balise("rect", x=1, y=1, width=98, height=138, rx=8, fill=BLANC, stroke=GRIS)
 
 # Chaque symbole est centré sur (0, 0). Sa forme suffit à le reconnaître, sans la teinte.
 SYMBOLES = {
@@ -97,8 +99,9 @@ class Face(NamedTuple):
     nom: str
 
 
-def symbole(face: Face, x: float, y: float, echelle: float = 1, angle: int = 0) -> Html:
+def symbole(face: Face, x: float, y: float, echelle: float = 1, retourne: bool = False) -> Html:
     """Pose le symbole de la carte."""
+    angle = 180 if retourne else 0
     pose = f"translate({x} {y}) scale({echelle}) rotate({angle})"
     return balise("use", href=f"#{simplifier(face.couleur)}", transform=pose)
 
@@ -129,9 +132,9 @@ def centre(face: Face) -> Html:
     if face.hauteur in DISPOSITIONS:
         par_deux, au_milieu = DISPOSITIONS[face.hauteur]
         places = [(x, y) for y in par_deux for x in (34, 66)] + [(50, y) for y in au_milieu]
-        en_bas = 0 if face.couleur in ENSEIGNES_LATINES else 180
-        return Html(symbole(face, x, y, 1.05, en_bas if y > 70 else 0) for x, y in places)
-    cadre = balise("rect", x=24, y=11, width=52, height=118, rx=4, fill="#fdf6e3")
+        reversible = face.couleur not in ENSEIGNES_LATINES  # sa moitié basse est à l'envers
+        return Html(symbole(face, x, y, 1.05, reversible and y > 70) for x, y in places)
+    cadre = balise("rect", x=24, y=11, width=52, height=118, rx=4, fill=IVOIRE)
     return balise("g", cadre, tete_beche(personnage(face.hauteur)), stroke=ENCRE, stroke_width=0.7)
 
 
@@ -139,7 +142,9 @@ def initiale(face: Face) -> str:
     """Ce qui est écrit dans le coin de la carte."""
     if face.hauteur == "As" and face.couleur in ENSEIGNES_LATINES:
         return "1"
-    return face.hauteur if face.hauteur.isdigit() else face.hauteur[0]
+    if face.hauteur.isdigit():
+        return face.hauteur
+    return face.hauteur[0]
 
 
 def coin(face: Face, teinte: str) -> Html:

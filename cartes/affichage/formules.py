@@ -8,7 +8,7 @@ from cartes.affichage.francais import EXPOSANTS
 from cartes.affichage.html import Html, balise, prose
 from cartes.affichage.page import Affichage
 
-BARRE = "border-bottom:1px solid"
+TRAIT_DE_FRACTION = "border-bottom:1px solid"
 ARCS = "padding:0 6px;border-left:1.5px solid;border-right:1.5px solid;border-radius:9px/50%"
 
 
@@ -19,6 +19,11 @@ class Formule:
 
     def __str__(self) -> str:
         return self.texte
+
+    @property
+    def a_deux_etages(self) -> bool:
+        """Vrai si elle contient une fraction."""
+        return "/" in self.texte
 
 
 def formule(*morceaux: Formule | Fraction | str | int) -> Formule:
@@ -53,12 +58,12 @@ def empiler(haut: int, bas: int, separation: str, cotes: str) -> Html:
 
 def fraction(haut: int, bas: int) -> Formule:
     """Une fraction, que l'on ne simplifie pas."""
-    return Formule(f"{haut}/{bas}", empiler(haut, bas, BARRE, ""))
+    return Formule(f"{haut}/{bas}", empiler(haut, bas, TRAIT_DE_FRACTION, ""))
 
 
 def parentheses(contenu: Formule) -> Formule:
     """Autour d'une fraction, elles ont sa hauteur."""
-    if "/" not in contenu.texte:
+    if not contenu.a_deux_etages:
         return formule("(", contenu, ")")
     style = f"display:inline-block;vertical-align:middle;white-space:nowrap;{ARCS}"
     return Formule(f"({contenu})", balise("span", contenu.html, style=style))
@@ -66,7 +71,9 @@ def parentheses(contenu: Formule) -> Formule:
 
 def facteur(contenu: Formule) -> Formule:
     """Une fraction qui, écrite en ligne seulement, demande des parenthèses."""
-    return Formule(f"({contenu})", contenu.html) if "/" in contenu.texte else contenu
+    if contenu.a_deux_etages:
+        return Formule(f"({contenu})", contenu.html)
+    return contenu
 
 
 def binomial(n: int, k: int) -> Formule:
@@ -78,9 +85,9 @@ def puissance(base: Formule, exposant: int) -> Formule:
     """Une fraction ou un nombre négatif y prend des parenthèses."""
     if exposant == 1:
         return base
-    if "/" in base.texte or "−" in base.texte:
+    if base.a_deux_etages or "−" in base.texte:
         base = parentheses(base)
-    hauteur = "1em" if "/" in base.texte else ".5em"
+    hauteur = "1em" if base.a_deux_etages else ".5em"
     en_haut = balise("span", exposant, style=f"font-size:.9em;vertical-align:{hauteur}")
     return Formule(f"{base}{str(exposant).translate(EXPOSANTS)}", base.html + en_haut)
 
@@ -90,8 +97,9 @@ def carre(base: Formule) -> Formule:
 
 
 def racine(contenu: Formule) -> Formule:
-    texte = f"√({contenu})" if "/" in contenu.texte else f"√{contenu}"
-    return Formule(texte, Html("√", parentheses(contenu).html if "/" in texte else contenu.html))
+    if contenu.a_deux_etages:
+        contenu = parentheses(contenu)
+    return formule("√", contenu)
 
 
 def proba_sachant(evenement: str, condition: str) -> Formule:
@@ -99,8 +107,9 @@ def proba_sachant(evenement: str, condition: str) -> Formule:
     if not condition:
         return formule(f"P({evenement})")
     en_bas = balise("span", prose(condition), style="font-size:.9em;vertical-align:-.35em")
-    indice = f"({condition})" if " " in condition else condition
-    return Formule(f"P_{indice}({evenement})", Html("P", en_bas, prose(f"({evenement})")))
+    if " " in condition:
+        condition = f"({condition})"
+    return Formule(f"P_{condition}({evenement})", Html("P", en_bas, prose(f"({evenement})")))
 
 
 def aligner(formules: Sequence[Formule]) -> Affichage:

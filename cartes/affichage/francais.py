@@ -36,15 +36,20 @@ def exiger_entier(valeur: Any, sujet: str, mini: int = 0, maxi: int | None = Non
         entier = operator.index(valeur)
         if entier >= mini and (maxi is None or entier <= maxi):
             return entier
-    bornes = f"supérieur ou égal à {mini}" if maxi is None else f"de {mini} à {milliers(maxi)}"
-    recu = f" (reçu : {valeur!r})" if valeur != "" else ""
-    raise ValueError(f"{sujet} doit être un entier {bornes}{recu}.")
+    attendu = f"supérieur ou égal à {mini}"
+    if maxi is not None:
+        attendu = f"de {mini} à {milliers(maxi)}"
+    if valeur != "":
+        attendu += f" (reçu : {valeur!r})"
+    raise ValueError(f"{sujet} doit être un entier {attendu}.")
 
 
 def lire_entier(saisie: str, sujet: str, mini: int, maxi: int) -> int:
     """Lit un entier tapé au clavier."""
-    chiffres = re.fullmatch(r"\s*[-+]?\d{1,15}\s*", saisie)
-    return exiger_entier(int(saisie) if chiffres else saisie.strip(), sujet, mini, maxi)
+    valeur: str | int = saisie.strip()
+    if re.fullmatch(r"\s*[-+]?\d{1,15}\s*", saisie):
+        valeur = int(saisie)
+    return exiger_entier(valeur, sujet, mini, maxi)
 
 
 def de(nom: str) -> str:
@@ -55,18 +60,23 @@ def de(nom: str) -> str:
     """
     if re.fullmatch(r"Joueur \d", nom):  # le nom de qui n'en a pas donné
         return f"du {nom.lower()}"
-    elision = re.match(r"[aeiouæ]|y[^aeiou]|h[eu]|ho[rn]|hip", simplifier(nom))
-    return f"d'{nom}" if elision else f"de {nom}"
+    if re.match(r"[aeiouæ]|y[^aeiou]|h[eu]|ho[rn]|hip", simplifier(nom)):
+        return f"d'{nom}"
+    return f"de {nom}"
 
 
 def que(proposition: str) -> str:
     """« que la carte… », mais « qu'on a… »."""
-    return f"qu'{proposition}" if proposition[0] in "aeiouéè" else f"que {proposition}"
+    if proposition[0] in "aeiouéè":
+        return f"qu'{proposition}"
+    return f"que {proposition}"
 
 
 def ordinal(rang: int, feminin: bool) -> str:
     """« 1re », « 1er », « 2e »."""
-    return f"{rang}e" if rang > 1 else "1re" if feminin else "1er"
+    if rang > 1:
+        return f"{rang}e"
+    return "1re" if feminin else "1er"
 
 
 def majuscule(texte: str) -> str:
@@ -82,7 +92,9 @@ def entre_guillemets(texte: str) -> str:
 def enumerer(mots: Iterable[object], lien: str = "et") -> str:
     """Écrit une liste comme dans une phrase : « 1, 2 ou 3 »."""
     *debut, fin = map(str, mots)
-    return f"{', '.join(debut)} {lien} {fin}" if debut else fin
+    if not debut:
+        return fin
+    return f"{', '.join(debut)} {lien} {fin}"
 
 
 def accorder(nombre: int, nom: str, pluriel: str = "") -> str:
@@ -91,7 +103,9 @@ def accorder(nombre: int, nom: str, pluriel: str = "") -> str:
     >>> accorder(1, "allumette"), accorder(2, "allumette"), accorder(1000, "essai")
     ('1 allumette', '2 allumettes', '1 000 essais')
     """
-    return f"{milliers(nombre)} {nom if abs(nombre) < 2 else pluriel or nom + 's'}"
+    if abs(nombre) >= 2:
+        nom = pluriel or nom + "s"
+    return f"{milliers(nombre)} {nom}"
 
 
 def milliers(entier: int) -> str:
@@ -105,11 +119,11 @@ def decimal(nombre: SupportsFloat, decimales: int = 2) -> str:
     >>> decimal(2 / 3), decimal(38), decimal(0.000123)
     ('0,67', '38', '0,00012')
     """
-    valeur = Decimal(f"{float(nombre):.14g}")
+    valeur = Decimal(f"{float(nombre):.14g}")  # sans les derniers chiffres, faux, d'un flottant
     if isinstance(nombre, Fraction) and not valeur:  # trop petit pour un flottant
         valeur = Decimal(nombre.numerator) / nombre.denominator
     decimales = max(decimales, 1 - valeur.adjusted())
-    if decimales > 12:
+    if decimales > 12:  # trop de zéros pour être lus : on passe à l'écriture scientifique
         chiffres, puissance = f"{valeur:.1e}".replace(".", ",").split("e")
         return f"{chiffres} × 10{puissance.translate(EXPOSANTS)}"
     arrondi = valeur.quantize(Decimal(1).scaleb(-decimales), context=Context(400, ROUND_HALF_UP))
@@ -124,9 +138,11 @@ def pourcent(proportion: SupportsFloat, decimales: int = 2) -> str:
     >>> pourcent(4 / 52), pourcent(13 / 52)
     ('7,69 %', '25 %')
     """
-    exacte = proportion if isinstance(proportion, Fraction) else float(proportion)
+    if not isinstance(proportion, Fraction):
+        proportion = float(proportion)
     for chiffres in range(decimales, 9):
-        if (texte := decimal(100 * exacte, chiffres)) != "100" or exacte >= 1:
+        texte = decimal(100 * proportion, chiffres)
+        if texte != "100" or proportion >= 1:
             return f"{texte} %"
     return "99,99999999… %"
 
@@ -137,12 +153,22 @@ def ecrire_valeur(valeur: object) -> str:
         return "vrai" if valeur else "faux"
     if isinstance(valeur, tuple):
         return " ".join(map(ecrire_valeur, valeur))
-    if isinstance(valeur, float) or (
-        isinstance(valeur, Fraction) and 10**6 % valeur.denominator == 0
-    ):
-        juste = round(valeur, 6) == round(valeur, 11)
-        return (decimal(valeur, 6) if juste else f"≈ {decimal(valeur)}").replace("-", "−")
-    return str(valeur).replace("-", "−") if isinstance(valeur, (int, Fraction)) else str(valeur)
+    if isinstance(valeur, (int, float, Fraction)):
+        return exact_ou_arrondi(valeur).replace("-", "−")
+    return str(valeur)
+
+
+def exact_ou_arrondi(nombre: float | Fraction) -> str:
+    """Avec une virgule si six décimales suffisent. Sinon, seul un flottant est arrondi.
+
+    >>> [exact_ou_arrondi(nombre) for nombre in (Fraction(1, 8), Fraction(1, 3), 1 / 3)]
+    ['0,125', '1/3', '≈ 0,33']
+    """
+    if isinstance(nombre, int) or (isinstance(nombre, Fraction) and 10**6 % nombre.denominator):
+        return str(nombre)
+    if round(nombre, 6) == round(nombre, 11):
+        return decimal(nombre, 6)
+    return f"≈ {decimal(nombre)}"
 
 
 def sans_le_mot_jeu(nom: object) -> str:

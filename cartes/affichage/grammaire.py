@@ -15,6 +15,7 @@ ADJECTIFS = (
 FORMES = {
     simplifier(forme): paire.split() for paire in ADJECTIFS.split(",") for forme in paire.split()
 }
+NOMS_USUELS = ("boule", "jeton", "dé", "pièce", "carte")  # reconnus sans accent, ou au pluriel
 INVARIABLES = ("orange", "marron")
 FEMININS = ("clé", "fleur", "noix", "souris", "vis", "main", "question", "unité", "boisson")
 MASCULINS = (
@@ -46,13 +47,13 @@ def lire_le_nom(texte: str) -> tuple[str, bool]:
     [('bille', True), ('jeton', False), ('élève', True), ('dé', False)]
     """
     article, nom = re.findall(r"^(?:(une?|le|la) )?(.*)", " ".join(texte.lower().split()))[0]
-    connus = {
-        simplifier(n + s): n for n in ("boule", "jeton", "dé", "pièce", "carte") for s in ("", "s")
-    }
-    nom = connus.get(simplifier(nom), nom)
+    for usuel in NOMS_USUELS:
+        if simplifier(nom).removesuffix("s") == simplifier(usuel):
+            nom = usuel
+    if article:
+        return nom, article in ("une", "la")
     mot = nom.partition(" ")[0]
-    devine = mot in FEMININS or (mot.endswith("e") and not re.search(MASCULINS, mot))
-    return nom, article in ("une", "la") if article else devine
+    return nom, mot in FEMININS or (mot.endswith("e") and not re.search(MASCULINS, mot))
 
 
 # Dans cet ordre, ce que deviennent les terminaisons qui varient avec le genre et le nombre.
@@ -90,11 +91,13 @@ def accorder_l_adjectif(mot: str, feminin: bool, deviner: bool) -> tuple[str, st
     (('vert', 'verts'), None)
     """
     simple = simplifier(mot)
-    if simple.removesuffix("s") in INVARIABLES:
-        return (simple.removesuffix("s"),) * 2
-    for forme in (simple, simple.removesuffix("s")):
+    singulier = simple.removesuffix("s")
+    if singulier in INVARIABLES:
+        return singulier, singulier
+    for forme in (simple, singulier):
         if forme in FORMES:
-            accorde = FORMES[forme][1 if feminin else 0]
+            au_masculin, au_feminin = FORMES[forme]
+            accorde = au_feminin if feminin else au_masculin
             return accorde, au_pluriel(accorde)
     if deviner and re.fullmatch(r"[a-zà-ÿ]{3,}(ée?|ante?|eux|euse|if|ive|ble)", mot):
         return mot, au_pluriel(mot)

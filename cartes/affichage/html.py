@@ -1,4 +1,8 @@
-"""Le HTML et le SVG. Tout texte y reste du texte : seul un objet `Html` passe tel quel."""
+"""Le HTML et le SVG. Tout texte y reste du texte : seul un objet `Html` passe tel quel.
+
+Un prénom ou une réponse d'élève ne peut donc jamais devenir une balise. Cette classe est écrite
+ici, et non prise dans Jinja2, car Capytale et Basthon n'offrent que la bibliothèque standard.
+"""
 
 import re
 from base64 import b64encode
@@ -7,6 +11,7 @@ from html import escape
 from typing import TypeAlias
 
 SANS_FIN = ("br", "img", "input")  # les balises que l'on ne referme pas
+MACRON = "\u0304"  # placé après une lettre, il la coiffe de la barre d'un événement contraire
 Contenu: TypeAlias = "Html | str | int | None | Iterable[Contenu]"
 Morceaux: TypeAlias = Iterator[Contenu]  # ce que donne une fonction, `yield` après `yield`
 
@@ -25,8 +30,10 @@ class Html:
     def _ecrire(morceau: Contenu) -> str:
         if isinstance(morceau, Html):
             return str(morceau)
+        if morceau is None:
+            return ""
         if isinstance(morceau, str) or not isinstance(morceau, Iterable):
-            return "" if morceau is None else escape(str(morceau), quote=False)
+            return escape(str(morceau), quote=False)
         return str(Html(*morceau))
 
     @classmethod
@@ -56,9 +63,11 @@ def balise(nom: str, /, *contenu: Contenu, **attributs: object) -> Html:
     """
     ouverture = nom
     for cle, valeur in attributs.items():
-        if valeur is not None:
-            texte = f"{round(valeur, 2):g}" if isinstance(valeur, float) else escape(str(valeur))
-            ouverture += f' {"class" if cle == "classe" else cle.replace("_", "-")}="{texte}"'
+        attribut = "class" if cle == "classe" else cle.replace("_", "-")
+        if isinstance(valeur, float):
+            ouverture += f' {attribut}="{round(valeur, 2):g}"'
+        elif valeur is not None:
+            ouverture += f' {attribut}="{escape(str(valeur))}"'
     if nom in SANS_FIN:
         return Html.brut(f"<{ouverture}>")
     return Html.brut(f"<{ouverture}>{Html(*contenu)}</{nom}>")
@@ -75,16 +84,16 @@ def adresse_de_donnees(genre: str, octets: bytes) -> str:
 
 def prose(texte: str) -> Html:
     """Une phrase, avec ses espaces insécables ; ce qui est entre `…` devient du code."""
-    morceaux = re.split(r"`([^`]+)`", texte)
+    morceaux = re.split(r"`([^`]+)`", texte)  # le code est aux rangs impairs
     return Html(
-        balise("code", morceau) if i % 2 else surligner(souder(morceau))
+        balise("code", morceau) if i % 2 else tracer_les_barres(souder(morceau))
         for i, morceau in enumerate(morceaux)
     )
 
 
-def surligner(texte: str) -> Contenu:
+def tracer_les_barres(texte: str) -> Contenu:
     """La barre d'un événement contraire : toutes les polices ne savent pas la poser."""
-    morceaux = re.split("(.)\u0304", texte)
+    morceaux = re.split(f"(.){MACRON}", texte)  # les lettres barrées sont aux rangs impairs
     style = "border-top:.07em solid;line-height:.9;display:inline-block"
     return [balise("span", m, style=style) if i % 2 else m for i, m in enumerate(morceaux)]
 

@@ -29,7 +29,9 @@ class Affichage(str):
 def dessin_de(objet: object) -> Html:
     """Ce que Jupyter montrerait d'un objet qui sait se dessiner, et sinon rien."""
     dessiner = getattr(objet, "_repr_html_", None)
-    return Html.brut(dessiner()) if dessiner else Html()
+    if not dessiner:
+        return Html()
+    return Html.brut(dessiner())
 
 
 def devoiler(*objets: object, titre: str = "Réponse") -> Affichage:
@@ -43,40 +45,47 @@ def devoiler(*objets: object, titre: str = "Réponse") -> Affichage:
     """
     if not objets:
         raise TypeError('Dites quoi dévoiler : devoiler("Une chance sur six.").')
-    reponses = [presenter(objet) for objet in objets]
+    reponses = [mettre_en_forme(objet) for objet in objets]
     bouton = balise("summary", prose(str(titre)), style="cursor:pointer;font-weight:bold")
     contenu = (balise("div", reponse.html, style="margin-top:6px") for reponse in reponses)
     return Affichage("\n".join([f"{titre} :", *reponses]), balise("details", bouton, contenu))
 
 
-def presenter(objet: object) -> Affichage:
+def mettre_en_forme(objet: object) -> Affichage:
     """Un objet tel qu'il se dessine, un dictionnaire en deux colonnes, le reste en texte."""
-    if not isinstance(objet, type) and (dessin := dessin_de(objet)):
-        return Affichage(repr(objet), dessin)
+    if not isinstance(objet, type):  # une classe a la méthode, mais rien à dessiner
+        dessin = dessin_de(objet)
+        if dessin:
+            return Affichage(repr(objet), dessin)
     if isinstance(objet, dict):
-        lignes = [(presenter(nom), presenter(valeur)) for nom, valeur in objet.items()]
-        rangs = (
-            balise(
-                "tr",
-                balise("td", prose(nom), style="text-align:left;padding:2px 12px"),
-                balise("td", balise("b", prose(valeur)), style="text-align:right;padding:2px 12px"),
-            )
-            for nom, valeur in lignes
-        )
-        table = balise("table", rangs, style="font-size:1em;margin:0")
-        return Affichage("\n".join(map(" : ".join, lignes)), table)
-    return Affichage(milliers(objet) if type(objet) is int else ecrire_valeur(objet))
+        return en_deux_colonnes(objet)
+    if type(objet) is int:
+        return Affichage(milliers(objet))
+    return Affichage(ecrire_valeur(objet))
+
+
+def en_deux_colonnes(valeurs: dict[object, object]) -> Affichage:
+    lignes = []
+    rangs = []
+    for cle, valeur in valeurs.items():
+        nom = mettre_en_forme(cle)
+        texte = mettre_en_forme(valeur)
+        gauche = balise("td", prose(nom), style="text-align:left;padding:2px 12px")
+        droite = balise("td", balise("b", prose(texte)), style="text-align:right;padding:2px 12px")
+        lignes.append(f"{nom} : {texte}")
+        rangs.append(balise("tr", gauche, droite))
+    return Affichage("\n".join(lignes), balise("table", rangs, style="font-size:1em;margin:0"))
 
 
 def paragraphe(texte: str) -> Html:
-    """Un paragraphe."""
     return balise("p", prose(texte), style="margin:4px 0;white-space:pre-wrap;text-align:left")
 
 
 def encadre(titre: str, teinte: str, *contenu: Contenu) -> Html:
     """Un message bordé d'une couleur, avec ou sans titre."""
     style = f"border-left:5px solid {teinte};padding:6px 14px;margin:4px 0;line-height:1.5"
-    return balise("div", balise("b", prose(titre)) if titre else None, contenu, style=style)
+    en_gras = balise("b", prose(titre)) if titre else None
+    return balise("div", en_gras, contenu, style=style)
 
 
 def rangee(dessins: Iterable[Html]) -> Html:
@@ -93,33 +102,35 @@ def legender(dessin: Html, legende: str) -> Html:
 
 def grille(lignes: Sequence[Sequence[object]]) -> Affichage:
     """Un tableau, dont la première ligne et la première colonne sont des titres."""
-    cases = [[str(case) for case in ligne] for ligne in lignes]
-    largeurs = [max(map(len, colonne)) for colonne in zip(*cases)]
-    texte = "\n".join(" | ".join(map(str.ljust, ligne, largeurs)).rstrip() for ligne in cases)
+    textes = [list(map(str, ligne)) for ligne in lignes]
+    largeurs = [max(map(len, colonne)) for colonne in zip(*textes)]
+    texte = "\n".join(" | ".join(map(str.ljust, ligne, largeurs)).rstrip() for ligne in textes)
 
-    def case(i: int, j: int) -> Html:
+    def case(contenu: object, est_un_titre: bool) -> Html:
         return balise(
-            "td" if i and j else "th",
-            getattr(lignes[i][j], "html", None) or prose(cases[i][j]),
+            "th" if est_un_titre else "td",
+            getattr(contenu, "html", None) or prose(str(contenu)),
             style="text-align:center;padding:.2em .5em;border:1px solid #8886",
         )
 
-    rangs = (balise("tr", (case(i, j) for j in range(len(largeurs)))) for i in range(len(cases)))
-    return Affichage(
-        texte,
-        balise("table", rangs, style="font-size:1.05em;margin-left:0;border-collapse:collapse"),
+    rangs = (
+        balise("tr", (case(contenu, i == 0 or j == 0) for j, contenu in enumerate(ligne)))
+        for i, ligne in enumerate(lignes)
     )
+    style = "font-size:1.05em;margin-left:0;border-collapse:collapse"
+    return Affichage(texte, balise("table", rangs, style=style))
 
 
 def releve(lignes: Sequence[Sequence[Contenu]]) -> Html:
     """Un tableau aligné à gauche, dont la première ligne donne les titres."""
-    style = "text-align:left;padding:2px 10px;max-width:none"
 
     def case(genre: str, contenu: Contenu) -> Html:
-        return balise(genre, prose(contenu) if isinstance(contenu, str) else contenu, style=style)
+        if isinstance(contenu, str):
+            contenu = prose(contenu)
+        return balise(genre, contenu, style="text-align:left;padding:2px 10px;max-width:none")
 
     rangs = (
-        balise("tr", (case("td" if i else "th", c) for c in ligne))
+        balise("tr", (case("th" if i == 0 else "td", contenu) for contenu in ligne))
         for i, ligne in enumerate(lignes)
     )
     return balise("table", rangs, style="margin:8px 0;table-layout:auto")

@@ -10,7 +10,8 @@ class Progression:
     """S'utilise avec `with` ; la ligne s'efface à la fin."""
 
     def __init__(self, total: int, unite: str, patience: float = 1) -> None:
-        self.total, self.unite = total, unite
+        self.total = total
+        self.unite = unite
         self.echeance = monotonic() + patience
         self.ligne = ""
         # Un carnet montre stderr en rouge, comme une erreur.

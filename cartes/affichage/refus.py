@@ -39,7 +39,9 @@ def nom_proche(nom: str, connus: Iterable[str]) -> str:
     noms = {connu.lower(): connu for connu in sorted(connus) if connu != nom}
     memes_lettres = [connu for connu in noms if sorted(connu) == sorted(nom.lower())]
     proches = get_close_matches(nom.lower(), noms, 1, 0.8) or memes_lettres
-    return noms[proches[0]] if proches else ""
+    if not proches:
+        return ""
+    return noms[proches[0]]
 
 
 @lru_cache(maxsize=256)
@@ -50,9 +52,11 @@ def attribut_inconnu(classe: type, nom: str) -> str:
     for ecriture, autres in AUTRES_NOMS.get(classe.__name__, {}).items():
         if sans_get in autres.split():
             return f"{constat} : ici, on écrit {ecriture}."
-    noms = [*getattr(classe, "__match_args__", ()), *vars(classe)]
-    connus = {n: n + ("()" if n in vars(classe) else "") for n in noms if n[0] != "_"}
-    if proche := sans_get if sans_get in connus else nom_proche(sans_get, connus):
+    attributs = {attribut: attribut for attribut in getattr(classe, "__match_args__", ())}
+    methodes = {methode: f"{methode}()" for methode in vars(classe)}
+    connus = {n: ecriture for n, ecriture in (attributs | methodes).items() if n[0] != "_"}
+    proche = sans_get if sans_get in connus else nom_proche(sans_get, connus)
+    if proche:
         return f"{constat} : ici, on écrit {connus[proche]}."
     return f"{constat} : choisissez parmi {enumerer(connus.values())}."
 

@@ -1,14 +1,24 @@
 """Les briques d'un dessin.
 
 Jupyter retire <svg> et <style> d'un carnet qu'il n'a pas encore approuvé, mais garde <img> : tous
-les dessins d'une sortie passent donc par `image`.
+les dessins d'une sortie passent donc par `image`. Chacun apporte son propre fond, pour se lire
+dans le thème clair comme dans le thème sombre.
 """
 
 from cartes.affichage.html import Contenu, Html, adresse_de_donnees, balise
 
 # La palette d'Okabe et Ito, que les personnes daltoniennes distinguent.
-BLEU, ORANGE, VERT, VERMILLON = "#0072b2", "#e69f00", "#009e73", "#d55e00"
-ENCRE, GRIS = "#1f2430", "#8b909a"
+BLEU = "#0072b2"
+ORANGE = "#e69f00"
+VERT = "#009e73"
+VERMILLON = "#d55e00"
+
+ENCRE = "#1f2430"
+GRIS = "#8b909a"
+BLANC = "#fff"
+IVOIRE = "#fdf6e3"
+FOND_BLANC = balise("rect", width="100%", height="100%", rx=8, fill=BLANC)
+LARGEUR_MAXI = 930  # en pixels : un dessin plus large serait réduit, et ses textes avec lui
 
 
 def document(svg: Contenu, largeur: float, hauteur: float, **attributs: object) -> Html:
@@ -44,19 +54,11 @@ def image(
     )
 
 
-def planche(svg: Contenu, largeur: float, hauteur: float, description: str) -> Html:
-    """Une image sur fond blanc, lisible dans le thème clair comme dans le thème sombre."""
-    fond = balise("rect", width="100%", height="100%", rx=8, fill="#fff")
-    return image([fond, svg], largeur, hauteur, description)
-
-
 def ecrire(
     x: float, y: float, texte: object, taille: int = 14, teinte: str = ENCRE, ancre: str = "middle"
 ) -> Html:
-    """Un texte."""
     return balise("text", str(texte), x=x, y=y, font_size=taille, fill=teinte, text_anchor=ancre)
 
 
 def trait(x1: float, y1: float, x2: float, y2: float, teinte: str = ENCRE, **style: object) -> Html:
-    """Un segment."""
     return balise("path", d=f"M{x1:.1f} {y1:.1f}L{x2:.1f} {y2:.1f}", stroke=teinte, **style)

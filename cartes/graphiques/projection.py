@@ -1,6 +1,6 @@
 """Préparer pour la classe une figure tracée avec pyplot."""
 
-from cartes.affichage.figures import FORMAT, decrire, figer
+from cartes.affichage.axes import FORMAT, decrire, figer
 from cartes.affichage.page import Affichage
 
 

@@ -9,16 +9,19 @@ from cartes.nim.strategies import coups_gagnants
 def conseiller(rencontre: Rencontre) -> str:
     """Ce que vaut la position ou, à la fin, le coup qui a tout décidé."""
     partie = rencontre.partie
-    if not partie.terminee:
-        if coups_gagnants(partie):
-            return (
-                f"Position gagnante pour {designer(partie.joueur)}. En jaune, les "
-                "positions sans victoire assurée."
-            )
-        if len(partie.joueurs) > 2:
-            return "Aucun coup n'assure la victoire : tout dépend des autres."
-        return f"Position perdante pour {designer(partie.joueur)}, si l'adversaire joue bien."
-    if (numero := rencontre.coup_fatal()) is None:
+    if partie.terminee:
+        return expliquer_la_defaite(rencontre)
+    joueur = designer(partie.joueur)
+    if coups_gagnants(partie):
+        return f"Position gagnante pour {joueur}. En jaune, les positions sans victoire assurée."
+    if len(partie.joueurs) > 2:
+        return "Aucun coup n'assure la victoire : tout dépend des autres."
+    return f"Position perdante pour {joueur}, si l'adversaire joue bien."
+
+
+def expliquer_la_defaite(rencontre: Rencontre) -> str:
+    numero = rencontre.coup_fatal()
+    if numero is None:
         return "Aucun coup à regretter : la victoire n'a jamais été à la portée de qui a perdu."
     avant, coup = rencontre.coups()[numero]
     return (

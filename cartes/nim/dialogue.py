@@ -4,7 +4,7 @@ import sys
 from dataclasses import replace
 
 from cartes.affichage.francais import choisir, exiger_entier, lire_entier
-from cartes.nim.partie import Nim, Strategie
+from cartes.nim.partie import ALLUMETTES_MAXI, DESSINEES_MAXI, JOUEURS_MAXI, Nim, Strategie
 from cartes.nim.phrases import (
     ORDINATEUR,
     noms_des_ordinateurs,
@@ -31,19 +31,20 @@ def jouer(
     niveau: str | Strategie = "moyen",
 ) -> None:
     """Joue une partie au clavier ; q la quitte. Le niveau peut être votre propre stratégie."""
-    exiger_entier(allumettes, "Le nombre d'allumettes", 2, 10_000)
-    exiger_entier(joueurs, "Le nombre de joueurs", 2, 8)
+    exiger_entier(allumettes, "Le nombre d'allumettes", 2, ALLUMETTES_MAXI)
+    exiger_entier(joueurs, "Le nombre de joueurs", 2, JOUEURS_MAXI)
     strategie = niveau if callable(niveau) else NIVEAUX[choisir(niveau, NIVEAUX, "Le niveau")]
     depart = Nim(allumettes, maximum, dernier_perd=dernier_perd)
     try:
         if callable(niveau):
             print(POUR_QUITTER)
-        personnes = demander_les_noms(joueurs, callable(niveau) or demander_le_mode() == 2)
+        personnes = demander_les_noms(joueurs, callable(niveau) or prefere_l_ordinateur())
         ordinateurs = noms_des_ordinateurs(joueurs - len(personnes))
-        if (nom := getattr(niveau, "__name__", "")).isidentifier():
+        nom = getattr(niveau, "__name__", "")
+        if nom.isidentifier():  # la stratégie d'un élève joue sous son nom, sauf « <lambda> »
             ordinateurs = [ordinateur.replace(ORDINATEUR, nom) for ordinateur in ordinateurs]
         sieges = [None] * len(personnes) + [strategie] * len(ordinateurs)
-        derouler(Rencontre(replace(depart, joueurs=(*personnes, *ordinateurs)), sieges))
+        mener_la_partie(Rencontre(replace(depart, joueurs=(*personnes, *ordinateurs)), sieges))
     except Abandon:
         print("Vous avez quitté la partie.")
     except (KeyboardInterrupt, EOFError):  # dans un carnet, la case de saisie reste à l'écran
@@ -68,28 +69,30 @@ def demander_entier(question: str, mini: int, maxi: int) -> int:
             print(erreur, POUR_QUITTER)
 
 
-def demander_le_mode() -> int:
-    """1 entre personnes, 2 contre l'ordinateur."""
+def prefere_l_ordinateur() -> bool:
     print("Vous voulez jouer :\n1. Contre un humain\n2. Contre l'ordinateur")
-    return demander_entier("Choix : ", 1, 2)
+    return demander_entier("Choix : ", 1, 2) == 2
 
 
 def demander_les_noms(joueurs: int, contre_l_ordinateur: bool) -> list[str]:
     """Les noms des personnes ; l'ordinateur prendra les places restantes."""
     personnes = joueurs
-    if contre_l_ordinateur:
-        question = f"Nombre d'ordinateurs (1-{joueurs}) : "
-        personnes -= 1 if joueurs == 2 else demander_entier(question, 1, joueurs)
+    if contre_l_ordinateur and joueurs == 2:
+        personnes = 1
+    elif contre_l_ordinateur:
+        personnes -= demander_entier(f"Nombre d'ordinateurs (1-{joueurs}) : ", 1, joueurs)
     if personnes == 1:
         return [demander("Nom du joueur : ")]
     return [demander(f"Nom du joueur {i + 1} : ") for i in range(personnes)]
 
 
-def derouler(rencontre: Rencontre) -> None:
+def mener_la_partie(rencontre: Rencontre) -> None:
     """Fait jouer chacun à son tour, jusqu'à la fin."""
     while not rencontre.gagnants:
         partie = rencontre.partie
-        batons = "|" * partie.allumettes if partie.allumettes <= 100 else "|" * 100 + "…"
+        batons = "|" * partie.allumettes
+        if len(batons) > DESSINEES_MAXI:
+            batons = batons[:DESSINEES_MAXI] + "…"
         print(f"{phrase_du_reste(partie)} : {batons}")
         if rencontre.strategie is None:
             print(phrase_du_tour(partie))

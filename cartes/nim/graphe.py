@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from cartes.affichage.allumettes import image_de_graphe
 from cartes.affichage.francais import enumerer
 from cartes.affichage.page import Affichage, paragraphe
-from cartes.affichage.schemas import image_de_graphe
 from cartes.nim.partie import Nim
 from cartes.nim.strategies import coups_gagnants
 
@@ -37,6 +37,6 @@ def graphe_du_jeu(depart: Nim) -> Affichage:
     """
     if not isinstance(depart, Nim) or depart.allumettes > 25:
         raise ValueError("Donnez une position d'au plus 25 allumettes : graphe_du_jeu(Nim(13)).")
-    suites, perdantes = suites_depuis(depart), perdantes_depuis(depart)
+    perdantes = perdantes_depuis(depart)
     texte = f"Positions perdantes (les carrés) : {enumerer(perdantes)}."
-    return Affichage(texte, image_de_graphe(suites, perdantes), paragraphe(texte))
+    return Affichage(texte, image_de_graphe(suites_depuis(depart), perdantes), paragraphe(texte))

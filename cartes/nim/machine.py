@@ -6,7 +6,9 @@ from random import Random
 from cartes.nim.partie import Nim
 from cartes.nim.strategies import coups_gagnants
 
-BILLES_AU_DEPART, RECOMPENSE, PUNITION = 4, 3, 1
+BILLES_AU_DEPART = 4  # pour chaque coup
+RECOMPENSE = 3  # les billes ajoutées à chaque coup d'une partie gagnée
+PUNITION = 1  # celles que l'on retire après une défaite
 
 
 class Machine:
@@ -31,8 +33,9 @@ class Machine:
     def apprendre(self, coups: Iterable[tuple[int, int]], victoire: bool) -> None:
         """Récompense ou punit chaque bille jouée : un couple (allumettes, coup)."""
         self.resultats.append(victoire)
+        billes = RECOMPENSE if victoire else -PUNITION
         for allumettes, coup in coups:
-            self.gobelets[allumettes][coup] += RECOMPENSE if victoire else -PUNITION
+            self.gobelets[allumettes][coup] += billes
             if not any(self.gobelets[allumettes].values()):
                 self.gobelets[allumettes] = self.gobelet_neuf(allumettes)
 
@@ -42,18 +45,21 @@ class Machine:
         positions = {n: Nim(n) for n in range(2, self.depart.allumettes + 1)}
         reponses = {n: coups_gagnants(p) or p.coups_possibles() for n, p in positions.items()}
         for _ in range(parties):
-            reste, coups = self.depart.allumettes, []
+            reste = self.depart.allumettes
+            coups = []
             while reste in positions:
                 reste -= self.hasard.choice(reponses[reste])
                 if reste in positions:
-                    coups.append((reste, self.choisir(positions[reste])))
-                    reste -= coups[-1][1]
-            laisse_par_la_machine = coups[-1][0] - coups[-1][1]
-            self.apprendre(coups, victoire=laisse_par_la_machine == 1)
+                    coup = self.choisir(positions[reste])
+                    coups.append((reste, coup))
+                    reste -= coup
+                    victoire = reste == 1  # l'entraîneur aura la dernière allumette
+            self.apprendre(coups, victoire)
 
     def coup_prefere(self, allumettes: int) -> int | None:
         """Le coup qui a nettement pris le dessus dans ce gobelet, s'il y en a un."""
         gobelet = self.gobelets[allumettes]
         coup = max(gobelet, key=gobelet.__getitem__)
-        net = gobelet[coup] > max(3 * BILLES_AU_DEPART, 0.8 * sum(gobelet.values()))
-        return coup if net else None
+        if gobelet[coup] > max(3 * BILLES_AU_DEPART, 0.8 * sum(gobelet.values())):
+            return coup
+        return None

@@ -4,9 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from cartes.affichage.allumettes import image_d_allumettes
 from cartes.affichage.francais import accorder, de, exiger_entier
 from cartes.affichage.page import paragraphe
-from cartes.affichage.schemas import image_d_allumettes
+
+ALLUMETTES_MAXI = 10_000
+JOUEURS_MAXI = 8
+DESSINEES_MAXI = 100  # au-delà, on ne montre plus toutes les allumettes
 
 
 @lru_cache(maxsize=64)
@@ -43,11 +47,12 @@ class Nim:
     tour: int = 0  # le nombre de coups déjà joués
 
     def __post_init__(self) -> None:
-        exiger_entier(self.allumettes, "Le nombre d'allumettes", 0 if self.tour else 1, 10_000)
+        minimum = 0 if self.tour else 1
+        exiger_entier(self.allumettes, "Le nombre d'allumettes", minimum, ALLUMETTES_MAXI)
         exiger_entier(self.maximum, "Le maximum par tour", 1)
         if not isinstance(self.joueurs, (tuple, list)):
             raise ValueError('Donnez les noms des joueurs ainsi : joueurs=("Alice", "Bob").')
-        exiger_entier(len(self.joueurs), "Le nombre de joueurs", 2, 8)
+        exiger_entier(len(self.joueurs), "Le nombre de joueurs", 2, JOUEURS_MAXI)
         object.__setattr__(self, "joueurs", distinguer(tuple(self.joueurs)))
 
     @property
@@ -58,22 +63,28 @@ class Nim:
     @property
     def terminee(self) -> bool:
         """Quand la dernière allumette fait perdre, on s'arrête dès qu'elle reste seule."""
-        return self.allumettes <= (1 if self.dernier_perd else 0)
+        if self.dernier_perd:
+            return self.allumettes <= 1
+        return self.allumettes == 0
 
     @property
     def gagnants(self) -> tuple[str, ...]:
         """Les noms des gagnants : aucun tant que la partie dure."""
         if not self.terminee:
             return ()
-        precedent = self.joueurs[(self.tour - 1) % len(self.joueurs)]
-        dernier = self.joueur if self.allumettes == 1 else precedent  # qui a la dernière allumette
+        if self.allumettes == 1:
+            dernier = self.joueur  # qui reste avec la dernière allumette
+        else:
+            dernier = self.joueurs[(self.tour - 1) % len(self.joueurs)]  # qui vient de la prendre
         if self.dernier_perd:
             return tuple(nom for nom in self.joueurs if nom != dernier)
         return (dernier,)
 
     def coups_possibles(self) -> range:
         """Les nombres d'allumettes que l'on peut enlever."""
-        return range(0) if self.terminee else range(1, min(self.maximum, self.allumettes) + 1)
+        if self.terminee:
+            return range(0)
+        return range(1, min(self.maximum, self.allumettes) + 1)
 
     def apres(self, coup: int) -> "Nim":
         """La position obtenue en enlevant `coup` allumettes."""
@@ -88,7 +99,9 @@ class Nim:
         """Jupyter appelle cette méthode pour dessiner la position."""
         suite = "La partie est terminée." if self.terminee else f"C'est au tour {de(self.joueur)}."
         texte = paragraphe(f"Il reste {accorder(self.allumettes, 'allumette')}. {suite}")
-        return str(image_d_allumettes(self.allumettes) + texte if self.allumettes <= 100 else texte)
+        if self.allumettes > DESSINEES_MAXI:
+            return str(texte)
+        return str(image_d_allumettes(self.allumettes) + texte)
 
 
 Strategie = Callable[[Nim], int]  # une stratégie reçoit une position et renvoie un coup

@@ -2,7 +2,7 @@
 
 import re
 
-from cartes.affichage.francais import accorder, de, enumerer
+from cartes.affichage.francais import accorder, de, enumerer, majuscule
 from cartes.nim.partie import Nim
 
 ORDINATEUR = "l'ordinateur"
@@ -10,7 +10,9 @@ ORDINATEUR = "l'ordinateur"
 
 def noms_des_ordinateurs(nombre: int) -> list[str]:
     """Seul, c'est « l'ordinateur » ; à plusieurs, ils sont numérotés."""
-    return [ORDINATEUR] if nombre == 1 else [f"{ORDINATEUR} {i + 1}" for i in range(nombre)]
+    if nombre == 1:
+        return [ORDINATEUR]
+    return [f"{ORDINATEUR} {i + 1}" for i in range(nombre)]
 
 
 def designer(nom: str) -> str:
@@ -20,7 +22,9 @@ def designer(nom: str) -> str:
 
 def en_tete(phrase: str) -> str:
     """Nos articles prennent une majuscule en début de phrase ; un prénom reste tel quel."""
-    return "L" + phrase[1:] if phrase.startswith((ORDINATEUR, "le joueur ")) else phrase
+    if phrase.startswith((ORDINATEUR, "le joueur ")):
+        return majuscule(phrase)
+    return phrase
 
 
 def phrase_du_reste(partie: Nim) -> str:
@@ -51,6 +55,5 @@ def phrase_de_victoire(partie: Nim, gagnants: tuple[str, ...]) -> str:
     if len(gagnants) > 2:
         (perdant,) = set(partie.joueurs) - set(gagnants)
         return en_tete(f"{designer(perdant)} a perdu : les autres ont gagné !")
-    return en_tete(
-        f"{enumerer(map(designer, gagnants))} {'a' if len(gagnants) == 1 else 'ont'} gagné !"
-    )
+    verbe = "a" if len(gagnants) == 1 else "ont"
+    return en_tete(f"{enumerer(map(designer, gagnants))} {verbe} gagné !")

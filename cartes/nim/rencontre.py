@@ -57,9 +57,10 @@ class Rencontre:
 
     def faire_jouer(self) -> None:
         """Demande son coup à la stratégie. Une erreur ou un coup interdit vaut forfait."""
-        partie, strategie = self.partie, self.strategie
+        partie = self.partie
+        strategie = self.strategie
         assert strategie is not None
-        if strategie in NIVEAUX.values():
+        if strategie in NIVEAUX.values():  # les nôtres n'ont pas besoin d'être surveillées
             self.jouer(strategie(partie))
             return
         cas = f"avec {accorder(partie.allumettes, 'allumette')}"
@@ -80,15 +81,18 @@ class Rencontre:
 
     def annuler(self) -> None:
         """Reprend le dernier coup d'une personne, et les réponses de l'ordinateur."""
-        if (numero := self.dernier_choix()) is not None:
+        numero = self.dernier_choix()
+        if numero is not None:
             del self.positions[numero + 1 :]
             self.forfait = ""
 
     def coup_fatal(self) -> int | None:
         """Le numéro du dernier coup par lequel un perdant a lâché une victoire assurée."""
+        if not self.partie.terminee:
+            return None
         numeros = [
             i
             for i, (avant, _) in enumerate(self.coups())
             if avant.joueur not in self.gagnants and coups_gagnants(avant)
         ]
-        return max(numeros, default=None) if self.partie.terminee else None
+        return max(numeros, default=None)

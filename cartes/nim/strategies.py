@@ -9,15 +9,18 @@ from cartes.nim.partie import Nim, Strategie
 def facile(partie: Nim) -> int:
     """Joue au hasard, sans prendre une dernière allumette perdante ni laisser une gagnante."""
     coups = coups_a_jouer(partie)
-    if partie.allumettes in coups:
-        return random.choice(coups[:-1]) if partie.dernier_perd else partie.allumettes
-    return random.choice(coups)
+    if partie.allumettes not in coups:
+        return random.choice(coups)
+    if partie.dernier_perd:
+        return random.choice(coups[:-1])
+    return partie.allumettes
 
 
 def moyen(partie: Nim) -> int:
     """Joue au hasard, puis parfaitement dans les deux derniers tours de table."""
     exiger_une_partie(partie)
-    if partie.allumettes <= 2 * ((len(partie.joueurs) - 1) * partie.maximum + 1) + 1:
+    tour_de_table = (len(partie.joueurs) - 1) * partie.maximum + 1  # en allumettes
+    if partie.allumettes <= 2 * tour_de_table + 1:
         return difficile(partie)
     return facile(partie)
 
@@ -73,14 +76,19 @@ def restes_surs(taille: int, maximum: int, joueurs: int, dernier_perd: bool) -> 
     """
     # Les sièges sont numérotés dans l'ordre du jeu : 0 est celui qui me suit, le dernier est moi.
     moi = joueurs - 1
-    gagne = [(siege == 0) != dernier_perd for siege in range(joueurs)]  # avec 0 allumette
-    surs = {0} if gagne[0] else set()
-    # Selon le siège qui doit jouer, le plus grand reste déjà vu où je gagne, et où je perds.
-    vu = {(siege, gagne[siege]): 0 for siege in range(joueurs)}
-    for reste in range(1, taille):
-        portee = {cas for cas, position in vu.items() if reste - position <= maximum}
-        gagne = [(siege + 1, False) not in portee for siege in range(moi)] + [(0, True) in portee]
-        vu |= {(siege, gagne[siege]): reste for siege in range(joueurs)}
+    # À chaque passage, gagne[s] dit si je gagne quand le siège s doit jouer devant ce reste.
+    gagne = [(siege == 0) != dernier_perd for siege in range(joueurs)]
+    # vu[s, True] est le plus grand reste où gagne[s] était vrai, et vu[s, False] où il était faux.
+    # Si un coup ne peut plus atteindre celui-là, il n'atteint pas non plus les plus petits.
+    vu: dict[tuple[int, bool], int] = {}
+    surs = set()
+    for reste in range(taille):
         if gagne[0]:
             surs.add(reste)
+        vu |= dict.fromkeys(enumerate(gagne), reste)
+        # Avec une allumette de plus, un autre joueur ne doit pas pouvoir me faire perdre,
+        # et moi, je dois pouvoir gagner.
+        a_portee = {cas for cas, position in vu.items() if reste - position < maximum}
+        gagne = [(siege + 1, False) not in a_portee for siege in range(moi)]
+        gagne.append((0, True) in a_portee)
     return frozenset(surs)

@@ -13,6 +13,8 @@ from cartes.nim.partie import Nim, Strategie, distinguer
 from cartes.nim.rencontre import Rencontre
 from cartes.nim.strategies import NIVEAUX
 
+Blocages = dict[tuple[str, int], str]  # par (nom, allumettes), la raison du forfait
+
 
 def asseoir(strategies: Mapping[str, Strategie]) -> dict[str, Strategie]:
     """Les trois niveaux, suivis des stratégies invitées, sans deux fois le même nom."""
@@ -40,10 +42,11 @@ class Classement:
         return dict(sorted(totaux.items(), key=lambda ligne: -ligne[1]))
 
     def _afficher(self) -> Affichage:
-        noms, maxi = self.victoires, self._parties * (len(self._noms) - 1)
-        lignes: list[list[object]] = [["gagne contre", *noms, "total"]]
-        for nom, total in noms.items():
-            duels = ["–" if autre == nom else self.duels[nom, autre] for autre in noms]
+        victoires = self.victoires
+        maxi = self._parties * (len(victoires) - 1)
+        lignes: list[list[object]] = [["gagne contre", *victoires, "total"]]
+        for nom, total in victoires.items():
+            duels = ["–" if autre == nom else self.duels[nom, autre] for autre in victoires]
             lignes.append([nom, *duels, f"{total}/{maxi}"])
         table = grille(lignes)
         notes = [
@@ -58,6 +61,18 @@ class Classement:
 
     def _repr_html_(self) -> str:
         return str(self._afficher().html)
+
+
+def disputer(rencontre: Rencontre, blocages: Blocages) -> None:
+    """Une stratégie arrêtée coûte des secondes : on ne la relance pas sur la même position."""
+    while not rencontre.gagnants:
+        position = (rencontre.partie.joueur, rencontre.partie.allumettes)
+        if position in blocages:
+            rencontre.forfait = blocages[position]
+            return
+        rencontre.faire_jouer()
+        if rencontre.bloquee:
+            blocages[position] = rencontre.forfait
 
 
 def tournoi(
@@ -75,24 +90,19 @@ def tournoi(
     """
     joueurs = asseoir(strategies)
     parties = exiger_entier(parties, "Le nombre de parties", 1)
-    if not isinstance(depart := depart or Nim(), Nim):
+    depart = depart or Nim()
+    if not isinstance(depart, Nim):
         raise TypeError("Le départ est une position : écrivez par exemple depart=Nim(30).")
     classement = Classement(list(joueurs), 2 * parties)
     duels = list(permutations(joueurs, 2)) * parties
-    # Une stratégie arrêtée coûte des secondes : on ne la relance pas sur la même position.
-    blocages: dict[tuple[str, int], str] = {}
+    blocages: Blocages = {}
     with hasard_fixe(graine), Progression(len(duels), "parties") as progression:
         for numero, noms in enumerate(duels):
             rencontre = Rencontre(replace(depart, joueurs=noms, tour=0), [joueurs[n] for n in noms])
-            while not rencontre.gagnants:
-                position = (rencontre.partie.joueur, rencontre.partie.allumettes)
-                rencontre.forfait = blocages.get(position, "")
-                if not rencontre.forfait:
-                    rencontre.faire_jouer()
-                if rencontre.bloquee:
-                    blocages[position] = rencontre.forfait
+            disputer(rencontre, blocages)
             if rencontre.forfait:
                 classement.forfaits.setdefault(rencontre.partie.joueur, rencontre.forfait)
-            classement.duels[noms if rencontre.gagnants == noms[:1] else (noms[1], noms[0])] += 1
+            gagnant, perdant = noms if rencontre.gagnants == noms[:1] else reversed(noms)
+            classement.duels[gagnant, perdant] += 1
             progression.avancer(numero + 1)
     return classement

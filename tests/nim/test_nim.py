@@ -44,6 +44,24 @@ def test_difficile_is_safe_against_any_coalition(players, maximum, last_loses):
         assert safe(matches - move, 1) if safe(matches, 0) else move == 1
 
 
+def test_playing_and_drawing_load_no_part_of_the_checker():
+    script = """
+import sys
+from cartes import Nim, Tirage, nombre_de
+from cartes.nim import graphe_du_jeu, tournoi
+Nim().apres(1)._repr_html_()
+graphe_du_jeu(Nim(9))
+tournoi({"une": lambda game: 1}, parties=1)
+draw, aces = Tirage("32", 2), nombre_de("as")
+for result in draw.calcul(aces == 2), draw.loi(aces), draw.simuler(aces == 2, 100):
+    result._repr_html_()
+print(*sys.modules)
+"""
+    loaded = python("-c", script).stdout.split()
+    assert {"cartes.nim", "cartes.probabilites"} <= set(loaded)
+    assert [name for name in loaded if name.startswith("cartes.verification")] == []
+
+
 def test_the_largest_game():
     assert difficile(Nim(10_000, 7)) == 9_999 % 8
     assert difficile(Nim(10_000, 10**9)) == 9_999
