@@ -29,7 +29,7 @@ def tracer_la_loi(
     if len(valeurs) > 20:
         seuil = max(loi.values(), default=0) / 2000  # en dessous, une barre ne se verrait pas
         valeurs = [v for v in valeurs if loi.get(v, 0) > seuil or v in frequences]
-    abscisses = dict(zip(valeurs, graduer(ax, valeurs)))
+    abscisses = dict(zip(valeurs, poser_en_abscisse(ax, valeurs)))
     if loi:
         largeur = 0.8 * min(np.diff(sorted(abscisses.values())), default=1)
         hauteurs = [float(loi.get(v, 0)) for v in valeurs]
@@ -57,7 +57,7 @@ def se_mesurent(valeurs: list[Any]) -> bool:
     return all(isinstance(v, Real) and not isinstance(v, bool) for v in valeurs)
 
 
-def graduer(ax: Axes, valeurs: list[Any]) -> Sequence[float]:
+def poser_en_abscisse(ax: Axes, valeurs: list[Any]) -> Sequence[float]:
     """Renvoie les abscisses : un nombre va à sa place, et les autres valeurs se suivent."""
     if se_mesurent(valeurs):
         ax.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=PAS_RONDS))

@@ -19,12 +19,13 @@ TABLE_ORDINAIRE = {NOM_DE[code]: points for code, points in SANS_ATOUT.items()}
 TABLE_DE_L_ATOUT = {NOM_DE[code]: points for code, points in AVEC_ATOUT.items()}
 
 
-def controler_la_table(table: Any, essai: Essai) -> None:
+def controler_l_objet(table: Any) -> None:
+    """C'est un dictionnaire, et celui de l'élève."""
     if table is VALEURS_ATOUT:
-        message = (
-            "C'est la table de la bibliothèque. Écrivez la vôtre : c'est le but de l'exercice."
+        raise Echec(
+            "C'est la table de la bibliothèque. Écrivez la vôtre : c'est le but de l'exercice.",
+            TOUTE_FAITE,
         )
-        raise Echec(message, TOUTE_FAITE)
     if table is VALEURS:
         raise Echec(
             "`VALEURS_ATOUT = VALEURS` ne copie rien : les deux noms désignent le même "
@@ -35,49 +36,65 @@ def controler_la_table(table: Any, essai: Essai) -> None:
     if not isinstance(table, Mapping):
         message = f"Il faut un dictionnaire, `{{clé: valeur, ...}}`, et non {citer(table)}."
         raise Echec(message, "ce n'est pas un dictionnaire")
-    par_code = sum(isinstance(cle, int) for cle in table) > len(table) / 2
-    cles = {code: code if par_code else nom for code, nom in NOM_DE.items()}
-    controler_les_cles(list(table), list(cles.values()))
-    points = {code: table[cle] for code, cle in cles.items()}
-    for code, valeur in points.items():
-        if valeur is ...:
-            raise Echec(f"Il reste à compléter l'entrée {citer(cles[code])}.", "table incomplète")
-        if not est_un_nombre(valeur):
-            raise Echec(
-                f"L'entrée {citer(cles[code])} vaut {citer(valeur)}, qui n'est pas un nombre. "
-                "Écrivez les points en chiffres, sans guillemets, pour pouvoir les additionner.",
-                "points écrits comme du texte",
-            )
-    fausses = [code for code in points if points[code] != AVEC_ATOUT[code]]
-    essai.sujet = Paquet(Carte(code, 2) for code in fausses[:2])
-    if points == SANS_ATOUT:
-        message = "Votre table est identique à `VALEURS`. À l'atout, le 9 et le Valet valent plus."
-        raise Echec(message, "copie de VALEURS")
-    if points == AVEC_ATOUT | {9: 20, 11: 14}:
-        raise Echec("Les points du 9 et du Valet sont échangés.", "9 et Valet échangés")
-    if fausses:
-        essai.sujet = essai.sujet[:1]
-        raise Echec(
-            f"À l'atout, l'entrée {citer(cles[fausses[0]])} ne vaut pas {points[fausses[0]]}. "
-            f"Relisez la colonne « {NOM_DE[fausses[0]]} » du tableau, à la ligne de l'atout.",
-            f"points faux ({NOM_DE[fausses[0]]})",
-        )
 
 
 def controler_les_cles(presentes: list[object], attendues: list[object]) -> None:
-    manquantes = enumerer([citer(cle) for cle in attendues if cle not in presentes] or [""])
+    manquantes = [citer(cle) for cle in attendues if cle not in presentes]
     for cle in presentes:
         if cle not in attendues:
-            suite = (
-                f"Il manque {manquantes}, à écrire exactement ainsi."
-                if manquantes
-                else "Retirez-la."
+            conseil = "Retirez-la."
+            if manquantes:
+                conseil = f"Il manque {enumerer(manquantes)}, à écrire exactement ainsi."
+            raise Echec(
+                f"La clé {citer(cle)} n'a pas sa place dans cette table. {conseil}",
+                "clé mal écrite",
             )
-            message = f"La clé {citer(cle)} n'a pas sa place dans cette table. {suite}"
-            raise Echec(message, "clé mal écrite")
     if manquantes:
-        message = f"Il manque {manquantes}. Chaque hauteur a son entrée, même celles qui valent 0."
-        raise Echec(message, "clé manquante")
+        raise Echec(
+            f"Il manque {enumerer(manquantes)}. "
+            "Chaque hauteur a son entrée, même celles qui valent 0.",
+            "clé manquante",
+        )
+
+
+def controler_l_entree(cle: object, valeur: object) -> None:
+    if valeur is ...:
+        raise Echec(f"Il reste à compléter l'entrée {citer(cle)}.", "table incomplète")
+    if not est_un_nombre(valeur):
+        raise Echec(
+            f"L'entrée {citer(cle)} vaut {citer(valeur)}, qui n'est pas un nombre. "
+            "Écrivez les points en chiffres, sans guillemets, pour pouvoir les additionner.",
+            "points écrits comme du texte",
+        )
+
+
+def controler_la_table(table: Any, essai: Essai) -> None:
+    """Ses clés peuvent être les noms des hauteurs ou leurs codes : la majorité en décide."""
+    controler_l_objet(table)
+    par_code = sum(isinstance(cle, int) for cle in table) > len(table) / 2
+    cles = {code: code if par_code else nom for code, nom in NOM_DE.items()}
+    controler_les_cles(list(table), list(cles.values()))
+    points = {}
+    for code, cle in cles.items():
+        points[code] = table[cle]
+        controler_l_entree(cle, points[code])
+    fausses = [code for code in points if points[code] != AVEC_ATOUT[code]]
+    essai.sujet = Paquet(Carte(code, 2) for code in fausses[:2])
+    if points == SANS_ATOUT:
+        raise Echec(
+            "Votre table est identique à `VALEURS`. À l'atout, le 9 et le Valet valent plus.",
+            "copie de VALEURS",
+        )
+    if points == AVEC_ATOUT | {9: 20, 11: 14}:
+        raise Echec("Les points du 9 et du Valet sont échangés.", "9 et Valet échangés")
+    if fausses:
+        code = fausses[0]
+        essai.sujet = essai.sujet[:1]
+        raise Echec(
+            f"À l'atout, l'entrée {citer(cles[code])} ne vaut pas {points[code]}. "
+            f"Relisez la colonne « {NOM_DE[code]} » du tableau, à la ligne de l'atout.",
+            f"points faux ({NOM_DE[code]})",
+        )
 
 
 def retablir_les_valeurs() -> None:
@@ -85,18 +102,19 @@ def retablir_les_valeurs() -> None:
     VALEURS.update(TABLE_ORDINAIRE)
 
 
-class Table(Controle):
+class ControleDeLaTable(Controle):
     def ranger(self) -> None:
         """Après `VALEURS_ATOUT = VALEURS`, remplir l'une abîme l'autre."""
         retablir_les_valeurs()
 
 
-def reparer(table: object) -> object:
+def reparer_la_table(table: Any) -> object:
     """La table peut être lue par noms ou par codes, et avoir abîmé VALEURS au passage."""
-    reparee = table if isinstance(table, dict) and table is not VALEURS else {}
-    reparee |= AVEC_ATOUT | TABLE_DE_L_ATOUT
     retablir_les_valeurs()
-    return reparee
+    if table is VALEURS or not isinstance(table, dict):
+        table = {}
+    table |= AVEC_ATOUT | TABLE_DE_L_ATOUT
+    return table
 
 
 INDICES = [
@@ -111,11 +129,11 @@ declarer(
     Exercice(
         "VALEURS_ATOUT",
         "belote",
-        Table(controler_la_table),
+        ControleDeLaTable(controler_la_table),
         INDICES,
         TABLE_DE_L_ATOUT,
         "valeur",
         source=SOLUTION,
-        secours=reparer,
+        secours=reparer_la_table,
     )
 )

@@ -9,7 +9,9 @@ from cartes.exercices.outils import mains_d_essai, nommer_les_cartes
 from cartes.paquet import Paquet
 from cartes.verification.declaration import exercice
 
-VALEURS, VALEURS_ATOUT = TABLE_ORDINAIRE, TABLE_DE_L_ATOUT
+# Le corrigé lit les tables sous les mêmes noms que l'élève.
+VALEURS = TABLE_ORDINAIRE
+VALEURS_ATOUT = TABLE_DE_L_ATOUT
 # Égaux aux noms de COULEURS, sans être les mêmes objets : une comparaison par `is` se voit.
 ATOUTS = " ".join(COULEURS.values()).split()
 JEU = Paquet(map(Carte, [1, 7, 9, 9, 11, 11, 12, 13], [2, 2, 4, 1, 4, 2, 3, 3]))
@@ -73,12 +75,16 @@ def codes_additionnés(jeu: Paquet, atout: str) -> int:
 
 
 def atout_qui_déteint(jeu: Paquet, atout: str) -> int:
-    debut = next((i for i, c in enumerate(jeu) if c.couleur_carte() == atout), len(jeu))
-    return atout_ignoré(jeu[:debut], atout) + toutes_les_cartes_comptées_en_atout(
-        jeu[debut:], atout
-    )
+    table = VALEURS
+    total = 0
+    for carte in jeu:
+        if carte.couleur_carte() == atout:
+            table = VALEURS_ATOUT
+        total += table[carte.hauteur_carte()]
+    return total
 
 
+# Ces trois modèles renvoient `...` là où la réponse doit se tromper, peu importe comment.
 def échec_à_cœur_seulement(jeu: Paquet, atout: str) -> object:
     return ... if atout == "cœur" else calculer_points(jeu, atout)
 

@@ -7,10 +7,12 @@ from random import Random
 from cartes.carte import Carte
 from cartes.exercices.belote.q2_points import ATOUTS, atouts, calculer_points
 from cartes.exercices.outils import nommer_les_cartes
-from cartes.paquet import Paquet
+from cartes.paquet import JEUX, Paquet
 from cartes.verification.declaration import exercice
 
-A_L_ATOUT, ORDINAIRE = (7, 8, 12, 13, 10, 1, 9, 11), (7, 8, 9, 11, 12, 13, 10, 1)
+# Les codes des hauteurs, de la plus faible à la plus forte.
+A_L_ATOUT = (7, 8, 12, 13, 10, 1, 9, 11)
+ORDINAIRE = (7, 8, 9, 11, 12, 13, 10, 1)
 PLI = Paquet([Carte(13, 1), Carte(10, 1), Carte(1, 3), Carte(7, 2)])
 
 
@@ -19,16 +21,21 @@ def plis() -> Iterator[tuple[Paquet, str]]:
     for atout in ATOUTS[:2]:
         for a, b in permutations(ORDINAIRE, 2):
             yield Paquet([Carte(a, 1), Carte(b, 1), Carte(7, 3), Carte(8, 3)]), atout
-    hasard, jeu = Random(0), list(Paquet.complet("32"))
+    hasard = Random(0)
     for _ in range(300):
-        yield Paquet(hasard.sample(jeu, 4)), hasard.choice(ATOUTS)
+        yield Paquet(hasard.sample(JEUX["32"], 4)), hasard.choice(ATOUTS)
+
+
+def en_lice(pli: Paquet, atout: str) -> Paquet:
+    """Les atouts ou, s'il n'y en a pas, les cartes de la couleur demandée."""
+    return atouts(pli, atout) or atouts(pli, pli[0].couleur_carte())
 
 
 def maitre(pli: Paquet, atout: str, ordre_atout: Sequence[int], ordre: Sequence[int]) -> int:
     """Le gagnant, si les cartes se classaient ainsi."""
-    en_lice = atouts(pli, atout) or atouts(pli, pli[0].couleur_carte())
-    ordre = ordre_atout if atouts(pli, atout) else ordre
-    return pli.index(max(en_lice, key=lambda carte: ordre.index(carte.hauteur)))
+    if atouts(pli, atout):
+        ordre = ordre_atout
+    return pli.index(max(en_lice(pli, atout), key=lambda carte: ordre.index(carte.hauteur)))
 
 
 def positions_à_partir_de_1(pli: Paquet, atout: str) -> int:
@@ -66,8 +73,7 @@ def couleur_demandée_ignorée(pli: Paquet, atout: str) -> int:
 
 
 def points_comparés(pli: Paquet, atout: str) -> int:
-    en_lice = atouts(pli, atout) or atouts(pli, pli[0].couleur_carte())
-    return pli.index(max(en_lice, key=lambda carte: calculer_points(Paquet([carte]), atout)))
+    return pli.index(max(en_lice(pli, atout), key=lambda c: calculer_points(Paquet([c]), atout)))
 
 
 @exercice(

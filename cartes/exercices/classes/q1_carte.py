@@ -1,79 +1,37 @@
 """La classe Carte."""
 
 from functools import partial
-from inspect import signature
-from types import FunctionType
 from typing import Any
 
 import cartes.carte
 from cartes.affichage.francais import simplifier
-from cartes.carnet.blancs import est_vierge
-from cartes.carnet.conseils import faux_constructeur
 from cartes.carte import COULEURS, HAUTEURS
 from cartes.execution.appel import Echec, Essai
 from cartes.execution.valeurs import citer
-from cartes.paquet import Paquet
+from cartes.exercices.classes.methodes import appeler_la_methode, controler_les_methodes
+from cartes.paquet import JEUX
 from cartes.verification.declaration import sur_mesure
 from cartes.verification.egalite import pareil
 
-MODELES = Paquet.complet("32")[::-1]
+MODELES = JEUX["32"][::-1]
+ATTRIBUTS = ("hauteur", "couleur")
+METHODES = ("hauteur_carte", "couleur_carte")
 
 
-def controler_les_methodes(classe: type, noms: list[str]) -> None:
-    """Chaque méthode est là, remplie, et reçoit `self`."""
-    if nom := faux_constructeur(classe):
-        raise Echec(
-            f"Votre méthode `{nom}` n'est jamais appelée. "
-            "Le constructeur s'écrit `__init__`, avec deux tirets bas de chaque côté.",
-            "__init__ mal écrit",
-        )
-    for nom in noms:
-        methode = getattr(classe, nom, None)
-        if not callable(methode):
-            message = f"Il manque la méthode `{nom}`. Vérifiez son nom, et son indentation."
-            raise Echec(message, "méthode manquante")
-        if est_vierge(methode):
-            raise Echec(f"La méthode `{nom}` reste à écrire.", "méthode à écrire")
-        if isinstance(methode, FunctionType) and not signature(methode).parameters:
-            message = f"La méthode `{nom}` n'a aucun paramètre. Le premier doit être `self`."
-            raise Echec(message, "self oublié")
-
-
-def appeler_la_methode(essai: Essai, cas: str, objet: object, nom: str, *arguments: object) -> Any:
-    """Appelle une méthode, et reconnaît un `self.` oublié à l'erreur qu'il provoque."""
-    methode = getattr(objet, nom)
-    if not callable(methode):
-        raise Echec(
-            f"{cas}, un attribut nommé `{nom}` cache la méthode du même nom. Renommez l'attribut.",
-            "attribut qui cache une méthode",
-        )
-    try:
-        return (essai.appeler if nom == "ajoute_carte" else essai.demander)(
-            cas, methode, *arguments
-        )
-    except Echec as echec:
-        initialisation = getattr(type(objet).__init__, "__code__", None)
-        noms = [*getattr(objet, "__dict__", ()), *getattr(initialisation, "co_varnames", ())]
-        erreur = echec.__context__
-        for oubli in noms:
-            absent = isinstance(erreur, AttributeError) and erreur.obj is objet
-            if (absent or isinstance(erreur, NameError)) and getattr(erreur, "name", "") == oubli:
-                conseil = f"Un attribut s'écrit `self.{oubli}`, dans `__init__` comme ailleurs."
-                raise echec.preciser(conseil, "self. oublié") from None
-        raise
-
-
-def creer(classe: Any, modele: cartes.carte.Carte, essai: Essai) -> Any:
-    cas, essai.sujet = f"avec `{modele!r}`", modele
+def creer_la_carte(classe: Any, modele: cartes.carte.Carte, essai: Essai) -> Any:
+    cas = f"avec `{modele!r}`"
+    essai.sujet = modele
     carte = essai.appeler(cas, classe, modele.hauteur, modele.couleur)
     controler_les_attributs(carte, modele, cas)
     return carte
 
 
 def controler_la_classe(classe: Any, essai: Essai) -> None:
-    controler_les_methodes(classe, ["__init__", "hauteur_carte", "couleur_carte"])
-    premiere, _ = creer(classe, MODELES[0], essai), creer(classe, MODELES[-1], essai)
-    if (premiere.hauteur, premiere.couleur) != (MODELES[0].hauteur, MODELES[0].couleur):
+    controler_les_methodes(classe, ["__init__", *METHODES])
+    modele = MODELES[0]
+    premiere = creer_la_carte(classe, modele, essai)
+    creer_la_carte(classe, MODELES[-1], essai)
+    if (premiere.hauteur, premiere.couleur) != (modele.hauteur, modele.couleur):
         essai.sujet = None
         raise Echec(
             "Créer une nouvelle carte modifie les précédentes : elles partagent leurs attributs. "
@@ -83,25 +41,29 @@ def controler_la_classe(classe: Any, essai: Essai) -> None:
 
 
 def controler_les_attributs(carte: Any, modele: cartes.carte.Carte, cas: str) -> None:
-    for nom in ("hauteur", "couleur"):
+    for nom in ATTRIBUTS:
+        attendu = getattr(modele, nom)
         if not hasattr(carte, nom):
             constat = f"{cas}, l'objet créé n'a pas d'attribut `{nom}`."
             for autre, valeur in getattr(carte, "__dict__", {}).items():
-                if autre not in ("hauteur", "couleur") and pareil(valeur, getattr(modele, nom)):
+                if autre not in ATTRIBUTS and pareil(valeur, attendu):
                     raise Echec(
                         f"{constat} Le vôtre s'appelle `{autre}` : renommez-le.",
                         "attribut mal nommé",
                     )
             conseil = "Dans `__init__`, une variable sans `self.` devant disparaît après l'appel."
             raise Echec(f"{constat} {conseil}", "self. oublié")
-        if not pareil(obtenu := getattr(carte, nom), attendu := getattr(modele, nom)):
+        obtenu = getattr(carte, nom)
+        if not pareil(obtenu, attendu):
             raise Echec(f"{cas}, l'attribut `{nom}` vaut {citer(obtenu)} au lieu de {attendu}.")
 
 
 def controler_les_noms(modele: cartes.carte.Carte, classe: Any, essai: Essai) -> None:
-    cas, carte = f"avec `{modele!r}`", creer(classe, modele, essai)
-    for nom in ("hauteur_carte", "couleur_carte"):
-        obtenu, attendu = appeler_la_methode(essai, cas, carte, nom), getattr(modele, nom)()
+    cas = f"avec `{modele!r}`"
+    carte = creer_la_carte(classe, modele, essai)
+    for nom in METHODES:
+        obtenu = appeler_la_methode(essai, cas, carte, nom)
+        attendu = getattr(modele, nom)()
         if not pareil(obtenu, attendu):
             constat = f"{cas}, `{nom}()` renvoie {citer(obtenu)} au lieu de {citer(attendu)}."
             if isinstance(obtenu, int):

@@ -5,7 +5,7 @@ from typing import Any
 from cartes.carte import Carte
 from cartes.execution.appel import Echec, Essai
 from cartes.execution.valeurs import citer
-from cartes.exercices.classes.q1_carte import appeler_la_methode, controler_les_methodes
+from cartes.exercices.classes.methodes import appeler_la_methode, controler_les_methodes
 from cartes.paquet import JEUX
 from cartes.paquet import Paquet as Modele
 from cartes.verification.declaration import sur_mesure
@@ -15,9 +15,11 @@ from cartes.verification.egalite import pareil
 def controler_le_paquet(classe: Any, essai: Essai) -> None:
     controler_les_methodes(classe, ["__init__", "ajoute_carte", "taille", "carte_pos"])
     fabrique = essai.globales.get("Carte", Carte)  # la classe de l'élève, si son paquet s'en sert
+    # Des cartes dans le désordre, et des doublons : un paquet ne doit ni trier ni filtrer.
     modeles = [*JEUX["32"][::-3], JEUX["32"][-1], *JEUX["32"]]
     cartes = [essai.appeler("en créant une carte", fabrique, c.hauteur, c.couleur) for c in modeles]
-    paquet, voisin = (essai.appeler("avec `Paquet()`", classe) for _ in range(2))
+    paquet = essai.appeler("avec `Paquet()`", classe)
+    voisin = essai.appeler("avec `Paquet()`", classe)  # il doit rester vide
     avant = appeler_la_methode(essai, "avec un paquet neuf", voisin, "taille")
     for n, carte in enumerate(cartes, start=1):
         cas = f"après l'ajout de {n} cartes" if n > 1 else "après l'ajout d'une carte"
@@ -34,12 +36,19 @@ def controler_le_paquet(classe: Any, essai: Essai) -> None:
         if n in (2, 3, len(cartes)):
             essai.sujet = Modele(modeles[:n]) if n <= 3 else None
             controler_les_positions(paquet, cartes[:n], cas, essai)
-        if not pareil(taille := appeler_la_methode(essai, cas, paquet, "taille"), n):
+        taille = appeler_la_methode(essai, cas, paquet, "taille")
+        if not pareil(taille, n):
             raise Echec(f"{cas}, `taille()` renvoie {citer(taille)} au lieu de {n}.")
+
+
+def meme_carte(lue: object, carte: object) -> bool:
+    """Une copie convient, même si la classe de l'élève ne définit pas `==`."""
+    return lue is carte or (type(lue) is type(carte) and vars(lue) == vars(carte))
 
 
 def controler_les_positions(paquet: Any, cartes: list[Any], cas: str, essai: Essai) -> None:
     def lire(position: int) -> object:
+        """La carte, ou l'échec de l'appel : une autre position peut encore l'expliquer."""
         try:
             return appeler_la_methode(essai, cas, paquet, "carte_pos", position)
         except Echec as echec:
@@ -47,21 +56,24 @@ def controler_les_positions(paquet: Any, cartes: list[Any], cas: str, essai: Ess
                 raise
             return echec
 
-    def est(lue: object, carte: object) -> bool:
-        return lue is carte or (type(lue) is type(carte) and vars(lue) == vars(carte))
+    def se_suivent(attendues: list[Any], debut: int) -> bool:
+        return all(meme_carte(lire(i), carte) for i, carte in enumerate(attendues, debut))
 
     for position, carte in enumerate(cartes):
         lue = lire(position)
-        if est(lue, carte):
+        if meme_carte(lue, carte):
             if appeler_la_methode(essai, cas, paquet, "taille") == len(cartes) - 1:
-                message = f"{cas}, `carte_pos({position})` retire la carte du paquet."
-                raise Echec(f"{message} Elle doit seulement la lire.", "carte_pos retire la carte")
+                raise Echec(
+                    f"{cas}, `carte_pos({position})` retire la carte du paquet. "
+                    "Elle doit seulement la lire.",
+                    "carte_pos retire la carte",
+                )
             continue
         constat = f"{cas}, `carte_pos({position})` ne renvoie pas la carte attendue"
-        if all(est(lire(i + 1), autre) for i, autre in enumerate(cartes)):
+        if se_suivent(cartes, debut=1):
             conseil = "Vos positions commencent à 1, or la première carte est en position 0."
             raise Echec(f"{constat}. {conseil}", "positions à partir de 1")
-        if all(est(lire(i), autre) for i, autre in enumerate(reversed(cartes))):
+        if se_suivent(cartes[::-1], debut=0):
             conseil = "Vos cartes sont à l'envers : la première ajoutée est en position 0."
             raise Echec(f"{constat}. {conseil}", "cartes à l'envers")
         if isinstance(lue, Echec):

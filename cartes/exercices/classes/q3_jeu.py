@@ -10,6 +10,8 @@ from cartes.execution.valeurs import citer
 from cartes.paquet import JEUX, Paquet
 from cartes.verification.declaration import sur_mesure
 
+ATTENDUES = {(carte.hauteur, carte.couleur): carte for carte in JEUX["32"]}
+
 
 def lire_les_codes(paquet: Any) -> list[tuple[int, int]]:
     """Les codes des cartes d'un paquet, qu'il vienne de l'élève ou de la bibliothèque."""
@@ -25,21 +27,27 @@ def lire_les_codes(paquet: Any) -> list[tuple[int, int]]:
     return [(carte.hauteur, carte.couleur) for carte in cartes]
 
 
+def refuser_les_intruses(codes: Counter[tuple[int, int]], constat: str) -> None:
+    if {code[::-1] for code in codes} == set(ATTENDUES):
+        raise Echec(
+            f"{constat}, mais leurs deux codes sont échangés : la hauteur vient d'abord.",
+            "hauteur et couleur échangées",
+        )
+    for code in codes:
+        if code not in ATTENDUES:
+            message = f"{constat}, dont `Carte{code}`, qui n'est pas du jeu de 32."
+            corriges = {(1 if hauteur == 14 else hauteur, couleur) for hauteur, couleur in codes}
+            if corriges == set(ATTENDUES):
+                raise Echec(f"{message} L'as a le code 1.", "as codé 14")
+            raise Echec(message, "carte intruse")
+
+
 def controler_le_jeu(fonction: Any, essai: Essai) -> None:
-    attendues = {(carte.hauteur, carte.couleur): carte for carte in JEUX["32"]}
     for cas in ("au premier appel", "au second appel"):
         codes = Counter(lire_les_codes(essai.demander(cas, fonction)))
         constat = f"{cas}, votre paquet a {accorder(codes.total(), 'carte')}"
-        if {code[::-1] for code in codes} == set(attendues):
-            message = f"{constat}, mais leurs deux codes sont échangés : la hauteur vient d'abord."
-            raise Echec(message, "hauteur et couleur échangées")
-        for code in codes:
-            if code not in attendues:
-                message = f"{constat}, dont `Carte{code}`, qui n'est pas du jeu de 32."
-                if {(1 if h == 14 else h, c) for h, c in codes} == set(attendues):
-                    raise Echec(f"{message} L'as a le code 1.", "as codé 14")
-                raise Echec(message, "carte intruse")
-        for code, carte in attendues.items():
+        refuser_les_intruses(codes, constat)
+        for code, carte in ATTENDUES.items():
             if codes[code] != 1:
                 essai.sujet = carte
                 defaut = f"y figure {codes[code]} fois" if codes[code] else "manque"

@@ -16,13 +16,14 @@ class AvecSesClasses(Comparaison):
     """La main est faite avec les classes de l'élève, dès qu'elles sont écrites."""
 
     def preparer(self, cas: Cas, essai: Essai) -> Cas:
-        carte_de: Any = essai.espace.get("Carte")
-        paquet_de: Any = essai.espace.get("Paquet")
-        if est_vierge(carte_de) or est_vierge(paquet_de):
-            carte_de, paquet_de = Carte, Paquet
-        paquet = paquet_de()
+        classe_carte: Any = essai.espace.get("Carte")
+        classe_paquet: Any = essai.espace.get("Paquet")
+        if est_vierge(classe_carte) or est_vierge(classe_paquet):
+            classe_carte = Carte
+            classe_paquet = Paquet
+        paquet = classe_paquet()
         for carte in cas[0]:
-            paquet.ajoute_carte(carte_de(carte.hauteur, carte.couleur))
+            paquet.ajoute_carte(classe_carte(carte.hauteur, carte.couleur))
         return (paquet,)
 
     def lire(self, resultat: Any) -> list[Carte]:

@@ -1,27 +1,39 @@
 """Reconnaître un mauvais mélange aux ordres qu'il donne."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import product
+from operator import eq
 
 from cartes.verification.hasard import s_ecarte
 
+# Un mélange se décrit par ses étapes : chacune choisit un échange (i, j) dans sa liste.
+Echanges = Sequence[tuple[int, int]]
+AVEC_TOUS = [[(i, j) for j in range(4)] for i in range(4)]
+AU_HASARD = list(product(range(4), range(4)))
+# Chaque élément, dans un sens ou dans l'autre, avec ou sans le dernier.
+MELANGES_NAIFS = [AVEC_TOUS, AVEC_TOUS[::-1], AVEC_TOUS[:3], AVEC_TOUS[:0:-1]]
 
-def loi_des_echanges(mot: str, etapes: Iterable[Sequence[tuple[int, int]]]) -> Counter[str]:
-    """Le nombre de chemins vers chaque ordre, si chaque étape choisit un échange dans sa liste."""
-    chemins = Counter([mot])
+
+def imite(ordres: Counter[str], etapes: Sequence[Echanges]) -> bool:
+    """Vrai si ces étapes donnent à ABCD les mêmes ordres, à peu près aussi souvent."""
+    chemins = Counter(["ABCD"])  # combien mènent à chaque ordre
     for echanges in etapes:
-        avant, chemins = chemins, Counter()
-        for ordre, nombre in avant.items():
-            for i, j in echanges:
-                lettres = list(ordre)
-                lettres[i], lettres[j] = lettres[j], lettres[i]
-                chemins["".join(lettres)] += nombre
-    return chemins
+        suivants: Counter[str] = Counter()
+        for ordre, (i, j) in product(chemins, echanges):
+            lettres = list(ordre)
+            lettres[i], lettres[j] = lettres[j], lettres[i]
+            suivants["".join(lettres)] += chemins[ordre]
+        chemins = suivants
+    return not s_ecarte(ordres, chemins, 8)
+
+
+def garde_une_lettre(ordre: str) -> bool:
+    return any(map(eq, ordre, "ABCD"))
 
 
 def nommer_le_biais(ordres: Counter[str]) -> tuple[str, str]:
-    """Reconnaît une erreur aux ordres qu'elle donne à ABCD."""
+    """La cause et le conseil, d'après les ordres que le mélange donne à ABCD."""
     if set(ordres) == {"ABCD"}:
         return (
             "liste inchangée",
@@ -35,24 +47,19 @@ def nommer_le_biais(ordres: Counter[str]) -> tuple[str, str]:
                 "un bout ne bouge jamais",
                 f"Le {bout} élément ne bouge jamais : revoyez vos bornes.",
             )
-    if not any(a == b for ordre in ordres for a, b in zip(ordre, "ABCD")):
+    if not any(map(garde_une_lettre, ordres)):
         return "aucun élément ne reste en place", (
             "Aucun élément ne reste jamais à sa place, comme dans le mélange de Sattolo : "
             "un élément doit pouvoir être échangé avec lui-même."
         )
-    partout = [[(i, j) for j in range(4)] for i in range(4)]
-    for etapes in (partout, partout[::-1], partout[:3], partout[:0:-1]):
-        if not s_ecarte(ordres, loi_des_echanges("ABCD", etapes), 8):
-            return "échange avec n'importe quelle position", (
-                "C'est le biais du mélange qui échange chaque élément avec n'importe quelle "
-                "position : ses chemins ne se partagent pas également entre les ordres."
-            )
-    for nombre in (3, 4):
-        if not s_ecarte(
-            ordres, loi_des_echanges("ABCD", [list(product(range(4), range(4)))] * nombre), 8
-        ):
-            return "échanges au hasard", (
-                "C'est le biais de quelques échanges entre deux positions prises au hasard : "
-                "trop d'éléments ne sont jamais touchés."
-            )
+    if any(imite(ordres, etapes) for etapes in MELANGES_NAIFS):
+        return "échange avec n'importe quelle position", (
+            "C'est le biais du mélange qui échange chaque élément avec n'importe quelle "
+            "position : ses chemins ne se partagent pas également entre les ordres."
+        )
+    if imite(ordres, [AU_HASARD] * 3) or imite(ordres, [AU_HASARD] * 4):
+        return "échanges au hasard", (
+            "C'est le biais de quelques échanges entre deux positions prises au hasard : "
+            "trop d'éléments ne sont jamais touchés."
+        )
     return "mélange biaisé", "Chaque ordre doit s'obtenir par autant de suites de choix."

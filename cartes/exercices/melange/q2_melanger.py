@@ -12,84 +12,27 @@ from functools import partial
 from itertools import permutations, product
 from math import factorial, sqrt
 from string import ascii_letters
-from time import process_time
 from typing import Any, SupportsFloat
 
 from cartes.affichage.francais import milliers, pourcent
 from cartes.affichage.schemas import diagramme_en_barres
 from cartes.execution.appel import Echec, Essai, sur_une_serie
-from cartes.execution.garde import lenteur
-from cartes.execution.valeurs import citer
 from cartes.exercices.melange.biais import nommer_le_biais
+from cartes.exercices.melange.series import (
+    TAILLES,
+    compter_les_ordres,
+    parts_exactes,
+    repeter,
+    taille_abordable,
+)
 from cartes.melange import fisher_yates
 from cartes.verification.declaration import sur_mesure
-from cartes.verification.hasard import improbable, loi_exacte, s_ecarte
-
-LETTRES = ascii_letters.swapcase()
-PAS_PAR_SERIE = 300_000  # un mélange très coûteux est répété moins souvent
-TAILLES = (5, 6, 7, 8, 9, 10, 11, 12, 14, 16, 20, 26, 36, 52)
-DUREE_D_UN_MELANGE = 0.01  # en secondes
-
-
-def repeter(fonction: Any, essai: Essai, depart: list[Any], fois: int) -> list[list[Any]]:
-    """Les listes obtenues, que la fonction mélange sur place ou renvoie son résultat."""
-    cas = "" if essai.presse else f"avec la liste {citer(depart)}"
-    attendus = sorted(depart, key=str)
-    resultats: list[list[Any]] = []
-    fin = essai.total + essai.pas + essai.sortie.signes // 3 + PAS_PAR_SERIE
-    while len(resultats) < fois and essai.total + essai.sortie.signes // 3 < fin:
-        liste = depart.copy()
-        renvoi = essai.appeler(cas, fonction, liste)
-        resultats.append(list(renvoi) if isinstance(renvoi, (list, tuple)) else liste)
-        essai.frais += len(depart)
-        if sorted(resultats[-1], key=str) != attendus:
-            message = f"{cas}, on obtient {citer(resultats[-1])}."
-            if renvoi is None and not liste:
-                conseil = "La liste reçue est vidée, et aucun `return` ne renvoie la nouvelle."
-                raise Echec(f"{message} {conseil}", "return manquant")
-            conseil = "Un mélange ne doit ni perdre ni doubler d'élément."
-            raise Echec(f"{message} {conseil}", "élément perdu ou doublé")
-    return resultats
-
-
-def duree_d_un_melange(fonction: Any, essai: Essai, taille: int) -> float:
-    debut = process_time()
-    repeter(fonction, essai, list(range(taille)), 1)
-    return process_time() - debut
-
-
-def taille_abordable(fonction: Any, essai: Essai) -> int:
-    """Choisir parmi tous les ordres est équitable, mais vingt éléments rempliraient la mémoire.
-
-    La taille ne monte donc que si la précédente n'a presque rien coûté. Deux mesures écartent un
-    simple à-coup de la machine.
-    """
-    abordable = 0
-    for taille in TAILLES:
-        durees = (duree_d_un_melange(fonction, essai, taille) for _ in range(2))
-        if taille not in essai.notes and all(map(est_couteux, durees)):
-            break
-        essai.notes.add(taille)
-        abordable = taille
-    return abordable
-
-
-def est_couteux(secondes: float) -> bool:
-    return secondes > DUREE_D_UN_MELANGE and secondes > DUREE_D_UN_MELANGE * lenteur()
-
-
-def observer(fonction: Any, essai: Essai, lettres: str, fois: int) -> Counter[str]:
-    """Combien de fois sort chaque ordre."""
-    return Counter(map("".join, repeter(fonction, essai, list(lettres), fois)))
-
-
-def parts_exactes(fonction: Any, essai: Essai, lettres: str) -> Mapping[str, SupportsFloat] | None:
-    return loi_exacte(lambda: "".join(repeter(fonction, essai, list(lettres), 1)[0]))
+from cartes.verification.hasard import improbable, s_ecarte
 
 
 def controler_le_contenu(fonction: Any, essai: Essai) -> None:
     try:
-        if set(observer(fonction, essai, "AB", 30)) == {"AB"} and essai.sortie.lignes:
+        if set(compter_les_ordres(fonction, essai, "AB", 30)) == {"AB"} and essai.sortie.lignes:
             essai.demander("avec la liste `['A', 'B']`, qui ne change pas", fonction, ["A", "B"])
     except Echec as echec:
         if echec.cause == "erreur TypeError":
@@ -98,12 +41,12 @@ def controler_le_contenu(fonction: Any, essai: Essai) -> None:
                 conseil = "Elle réussit avec `[0, 1, 2]` : elle prend les valeurs pour des indices."
                 echec.preciser(conseil, "valeurs prises pour des indices")
         raise
-    observer(fonction, essai, "ABC", 10)
+    compter_les_ordres(fonction, essai, "ABC", 10)
 
 
 def controler_les_cas_limites(fonction: Any, essai: Essai) -> None:
     for lettres in ("A", "", "AAB"):
-        observer(fonction, essai, lettres, 10)
+        compter_les_ordres(fonction, essai, lettres, 10)
 
 
 def controler_les_chemins(lettres: str, fonction: Any, essai: Essai) -> None:
@@ -112,20 +55,20 @@ def controler_les_chemins(lettres: str, fonction: Any, essai: Essai) -> None:
     if parts is None:
         return
     if len(parts) < factorial(len(lettres)) or len(set(parts.values())) > 1:
-        raise melange_biaise(f"tous les mélanges de {lettres}", lettres, parts, fonction, essai)
+        raise melange_biaise(f"Sur tous les mélanges de {lettres}", lettres, parts, fonction, essai)
     essai.notes.add(lettres)
 
 
 def controler_les_ordres(lettres: str, fois: int, fonction: Any, essai: Essai) -> None:
     """Une petite série éveille les soupçons ; seule une grande, toute neuve, peut condamner."""
     equitable = dict.fromkeys(map("".join, permutations(lettres)), 1)
-    if lettres not in essai.notes and s_ecarte(
-        observer(fonction, essai, lettres, fois), equitable, 2
-    ):
-        ordres = observer(fonction, essai, lettres, 4 * fois)
+    if lettres in essai.notes:  # ses chemins l'ont déjà prouvé équitable
+        return
+    if s_ecarte(compter_les_ordres(fonction, essai, lettres, fois), equitable, 2):
+        ordres = compter_les_ordres(fonction, essai, lettres, 4 * fois)
         if s_ecarte(ordres, equitable):
             parts = {ordre: n / ordres.total() for ordre, n in ordres.items()}
-            titre = f"{milliers(ordres.total())} mélanges de {lettres}"
+            titre = f"Sur {milliers(ordres.total())} mélanges de {lettres}"
             raise melange_biaise(titre, lettres, parts, fonction, essai)
 
 
@@ -135,29 +78,33 @@ def melange_biaise(
     if essai.presse:
         return Echec("")
     parts = {o: float(vues.get(o, 0)) for o in map("".join, permutations(lettres))}
-    equitable = 1 / factorial(len(lettres))
+    equitable = 1 / len(parts)
     pire = max(parts, key=lambda ordre: (parts[ordre] == 0, abs(parts[ordre] - equitable)))
+    # Assez de décimales pour que les deux pourcentages diffèrent.
     chiffres = next((k for k in range(1, 8) if abs(parts[pire] - equitable) > 10 ** -(k + 2)), 8)
-    sort = (
-        f"sort dans {pourcent(parts[pire], chiffres)} des cas" if parts[pire] else "ne sort jamais"
-    )
-    part = pourcent(equitable, chiffres)
-    constat = f"Sur {titre}, l'ordre {pire} {sort}, alors que sa part est de {part}."
-    if a_quatre := parts_exactes(fonction, essai, "ABCD"):
+    sort = "ne sort jamais"
+    if parts[pire]:
+        sort = f"sort dans {pourcent(parts[pire], chiffres)} des cas"
+    a_quatre = parts_exactes(fonction, essai, "ABCD")
+    if a_quatre:
         ordres = Counter({o: round(20_000 * float(part)) for o, part in a_quatre.items()})
     else:
-        ordres = observer(fonction, essai, "ABCD", 8000)
+        ordres = compter_les_ordres(fonction, essai, "ABCD", 8000)
     cause, conseil = nommer_le_biais(ordres)
-    dessin = diagramme_en_barres(parts, f"Sur {titre}", equitable)
-    return sur_une_serie(f"{constat} {conseil}", cause, dessin)
+    return sur_une_serie(
+        f"{titre}, l'ordre {pire} {sort}, "
+        f"alors que sa part est de {pourcent(equitable, chiffres)}. {conseil}",
+        cause,
+        diagramme_en_barres(parts, titre, equitable),
+    )
 
 
 def controler_les_places(taille: int, fois: int, fonction: Any, essai: Essai) -> None:
     """Une longue liste a trop d'ordres : on regarde où arrive chaque élément."""
     if taille > taille_abordable(fonction, essai):
         return
-    lettres = LETTRES[:taille]
-    ordres = observer(fonction, essai, lettres, fois)
+    lettres = ascii_letters.swapcase()[:taille]
+    ordres = compter_les_ordres(fonction, essai, lettres, fois)
     fois = ordres.total()
     places = Counter([(lettres.index(x), j) for o in ordres.elements() for j, x in enumerate(o)])
     for i, j in product(range(taille), repeat=2):
@@ -165,7 +112,7 @@ def controler_les_places(taille: int, fois: int, fonction: Any, essai: Essai) ->
             parts = {str(k): places[i, k] / fois for k in range(taille)}
             raise sur_une_serie(
                 f"Sur {milliers(fois)} mélanges de {taille} éléments, celui d'indice {i} arrive à "
-                f"l'indice {j} dans {pourcent(parts[str(j)], 1)} des cas, "
+                f"l'indice {j} dans {pourcent(places[i, j] / fois, 1)} des cas, "
                 f"au lieu de {pourcent(1 / taille, 1)}.",
                 "mélange biaisé",
                 diagramme_en_barres(parts, f"Où arrive l'élément d'indice {i}", 1 / taille),
@@ -178,7 +125,8 @@ def controler_une_longue_liste(fonction: Any, essai: Essai) -> None:
         return
     taille = 500 if essai.fond < 50 else 52  # un mélange récursif n'irait pas jusque-là
     resultats = repeter(fonction, essai, list(range(taille)), 70)
-    fois, debut = len(resultats), f"Après avoir mélangé les entiers de 0 à {taille - 1}"
+    fois = len(resultats)
+    debut = f"Après avoir mélangé les entiers de 0 à {taille - 1}"
     en_place = sum([x == i for liste in resultats for i, x in enumerate(liste)])
     if improbable(en_place, fois * taille, 1 / taille, 20) and en_place > fois:
         raise sur_une_serie(
@@ -201,18 +149,19 @@ def controler_une_longue_liste(fonction: Any, essai: Essai) -> None:
     fiche="melange",
     epreuves=[
         controler_le_contenu,
-        *(partial(controler_les_chemins, lettres) for lettres in ("AB", "ABC", "ABCD")),
+        partial(controler_les_chemins, "AB"),
+        partial(controler_les_chemins, "ABC"),
+        partial(controler_les_chemins, "ABCD"),
         controler_les_cas_limites,
         partial(controler_les_ordres, "ABC", 100),
         controler_une_longue_liste,
-        *(
-            partial(controler_les_places, *serie)
-            for serie in ((5, 600), (9, 400), (10, 30), (52, 120))
-        ),
-        *(
-            partial(controler_les_ordres, *serie)
-            for serie in (("AB", 800), ("ABC", 4000), ("ABCD", 3500))
-        ),
+        partial(controler_les_places, 5, 600),
+        partial(controler_les_places, 9, 400),
+        partial(controler_les_places, 10, 30),
+        partial(controler_les_places, 52, 120),
+        partial(controler_les_ordres, "AB", 800),
+        partial(controler_les_ordres, "ABC", 4000),
+        partial(controler_les_ordres, "ABCD", 3500),
     ],
     interdits=[random.Random.shuffle, fisher_yates],
     indices=[

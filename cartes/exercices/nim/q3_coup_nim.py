@@ -24,7 +24,7 @@ def est_bon(coup: Any, partie: Nim) -> bool:
     return est_permis(coup, partie) and coup_parfait(partie) in (0, coup)
 
 
-class Strategie(Comparaison):
+class ControleDuCoup(Comparaison):
     def a_essayer(self, cas: Cas, essai: Essai) -> bool:
         """Explorer tous les coups est juste, mais vite très long : on n'insiste pas."""
         (partie,) = cas
@@ -33,7 +33,8 @@ class Strategie(Comparaison):
         return partie.allumettes <= 6 or partie.maximum not in essai.notes
 
     def commenter(self, cas: Cas, obtenu: Any, attendu: Any) -> str:
-        partie, constat = cas[0], f"votre fonction renvoie {citer(obtenu)}"
+        (partie,) = cas
+        constat = f"votre fonction renvoie {citer(obtenu)}"
         if coup_parfait(partie):
             constat += f" au lieu de {attendu}"
         if not est_permis(obtenu, partie):
@@ -46,10 +47,13 @@ class Strategie(Comparaison):
         if suite.terminee:
             return f"{constat} : elle prend la dernière, et perd"
         reste = suite.allumettes - coup_parfait(suite)
-        fin = f"l'adversaire en laisse {reste} et gagne"
-        return f"{constat} : vous en laissez {suite.allumettes}, {fin}"
+        return (
+            f"{constat} : vous en laissez {suite.allumettes}, "
+            f"l'adversaire en laisse {reste} et gagne"
+        )
 
 
+# Ces modèles renvoient `...` là où ils n'ont pas de coup à proposer.
 def joue_pour_prendre_la_dernière(partie: Nim) -> object:
     return coup_parfait(partie, but=0) or ...
 
@@ -66,7 +70,7 @@ def coup_interdit_en_position_perdue(partie: Nim) -> object:
     return coup_parfait(partie) or ...
 
 
-@Strategie(
+@ControleDuCoup(
     fiche="nim",
     cas=lambda: (
         (Nim(allumettes, maximum),)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from cartes.affichage.francais import accorder, decimal
 from cartes.carte import Carte
@@ -23,44 +23,67 @@ DEUX_AS_SUR_TROIS = [Carte(1, 1), Carte(1, 2), Carte(13, 3)]
 DEUX_AS_SUR_QUATRE = [Carte(12, 1), Carte(12, 4), Carte(1, 4), Carte(1, 3)]
 COULEURS_INEGALES = [Carte(1, 1), *(Carte(hauteur, 2) for hauteur in range(7, 12)), Carte(1, 3)]
 UNE_SEULE_COULEUR = [Carte(carte.hauteur, 2) for carte in COULEURS_INEGALES]
+
+
+class SerieDeTirages(NamedTuple):
+    """Les arguments d'un appel."""
+
+    cartes: Sequence[Carte]
+    essais: int
+    remise: bool
+
+    @property
+    def proba(self) -> float:
+        """Celle de tirer deux as."""
+        n = len(self.cartes)
+        favorables = sum(carte.hauteur == 1 for carte in self.cartes)
+        if self.remise:
+            return (favorables / n) ** 2
+        return favorables * (favorables - 1) / (n * (n - 1))
+
+    def exclut(self, frequence: float) -> bool:
+        """Vrai si le hasard n'explique pas cette fréquence."""
+        succes = frequence * self.essais
+        return not 0 <= frequence <= 1 or improbable(succes, self.essais, self.proba, 18)
+
+
 SERIES = [
-    (UN_AS_SUR_DEUX, 60, False),
-    (UN_AS_SUR_DEUX, 400, True),
-    (DEUX_AS_SUR_TROIS, 600, False),
-    (DEUX_AS_SUR_TROIS, 600, True),
-    (DEUX_AS_SUR_QUATRE, 500, False),
-    (DEUX_AS_SUR_QUATRE, 500, True),
-    (COULEURS_INEGALES, 200, False),
-    (COULEURS_INEGALES, 200, True),
-    (JEUX["32"], 20, False),
+    SerieDeTirages(UN_AS_SUR_DEUX, 60, False),
+    SerieDeTirages(UN_AS_SUR_DEUX, 400, True),
+    SerieDeTirages(DEUX_AS_SUR_TROIS, 600, False),
+    SerieDeTirages(DEUX_AS_SUR_TROIS, 600, True),
+    SerieDeTirages(DEUX_AS_SUR_QUATRE, 500, False),
+    SerieDeTirages(DEUX_AS_SUR_QUATRE, 500, True),
+    SerieDeTirages(COULEURS_INEGALES, 200, False),
+    SerieDeTirages(COULEURS_INEGALES, 200, True),
+    SerieDeTirages(JEUX["32"], 20, False),
 ]
-
-
-def proba_de_deux_as(cartes: Sequence[Carte], remise: bool) -> float:
-    n, favorables = len(cartes), sum(carte.hauteur == 1 for carte in cartes)
-    return (favorables / n) ** 2 if remise else favorables * (favorables - 1) / (n * (n - 1))
 
 
 def mesurer(
     fonction: Any, essai: Essai, cartes: Sequence[Carte], essais: int, remise: bool
 ) -> tuple[Any, str]:
     """La fréquence obtenue, et la phrase qui le dit."""
-    essai.sujet, paquet = Paquet(cartes) if len(cartes) < 9 else None, Paquet(cartes)
-    reglages = f"{accorder(essais, 'essai')} et `remise={remise}`"
-    cas = f"avec le paquet {nommer_les_cartes(cartes)}, {reglages}"
+    essai.sujet = Paquet(cartes) if len(cartes) < 9 else None
+    paquet = Paquet(cartes)
+    cas = (
+        f"avec le paquet {nommer_les_cartes(cartes)}, "
+        f"{accorder(essais, 'essai')} et `remise={remise}`"
+    )
     conseil = "Chaque essai doit repartir du paquet complet : travaillez sur une copie."
     try:
         frequence = essai.demander(cas, fonction, paquet, essais, remise)
     except Echec as echec:
-        if "il en reste" not in str(echec.__context__) and len(paquet) >= len(cartes):
-            raise
-        raise Echec(f"{cas}, le paquet se vide. {conseil}", "paquet non reconstitué") from None
+        if "il en reste" in str(echec.__context__) or len(paquet) < len(cartes):
+            raise Echec(f"{cas}, le paquet se vide. {conseil}", "paquet non reconstitué") from None
+        raise
     if Counter(paquet) != Counter(cartes):
         raise Echec(f"{cas}, le paquet reçu a changé. {conseil}", "paquet non reconstitué")
     constat = f"{cas}, votre fonction renvoie"
     if not (est_un_nombre(frequence) and abs(frequence) < 1e30):
-        message = f"{constat} {citer(frequence)}, qui n'est pas une fréquence."
-        raise Echec(message, "ce n'est pas un nombre")
+        raise Echec(
+            f"{constat} {citer(frequence)}, qui n'est pas une fréquence.", "ce n'est pas un nombre"
+        )
     return frequence, f"{constat} {decimal(frequence, 3)}"
 
 
@@ -70,17 +93,22 @@ def controler_le_certain(remise: bool, fonction: Any, essai: Essai) -> None:
         return
     echec = Echec(f"{constat} au lieu de 1, alors que chaque essai réussit.")
     if frequence == 7:
-        conseil = "C'est le nombre de succès : une fréquence est une proportion."
-        echec.preciser(conseil, "effectif au lieu d'une fréquence")
-    elif frequence == 100:
-        echec.preciser("Renvoyez un nombre entre 0 et 1.", "pourcentage")
-    elif nom := variable_usurpee(fonction, essai.globales, (Paquet(), 7, remise)):
-        conseil = f"Elle emploie la variable `{nom}` du carnet, et jamais son paramètre."
-        echec.preciser(conseil, "variable globale au lieu du paramètre")
-    elif frequence == 1 / 7:
-        echec.preciser("Un seul succès compte.", "un seul succès compté")
-    elif frequence == 0:
-        echec.preciser("Elle ne compte aucun succès.", "aucun succès compté")
+        raise echec.preciser(
+            "C'est le nombre de succès : une fréquence est une proportion.",
+            "effectif au lieu d'une fréquence",
+        )
+    if frequence == 100:
+        raise echec.preciser("Renvoyez un nombre entre 0 et 1.", "pourcentage")
+    nom = variable_usurpee(fonction, essai.globales, (Paquet(), 7, remise))
+    if nom:
+        raise echec.preciser(
+            f"Elle emploie la variable `{nom}` du carnet, et jamais son paramètre.",
+            "variable globale au lieu du paramètre",
+        )
+    if frequence == 1 / 7:
+        raise echec.preciser("Un seul succès compte.", "un seul succès compté")
+    if frequence == 0:
+        raise echec.preciser("Elle ne compte aucun succès.", "aucun succès compté")
     raise echec
 
 
@@ -88,8 +116,8 @@ def controler_un_seul_essai(fonction: Any, essai: Essai) -> None:
     frequence, constat = mesurer(fonction, essai, DEUX_AS_SUR_TROIS, 1, False)
     if frequence not in (0, 1):
         conseil = "Un seul essai ne peut donner que 0 ou 1 : faites vraiment les essais demandés."
-        exacte = abs(frequence - 1 / 3) < 0.005
-        raise Echec(f"{constat}. {conseil}", "valeur exacte sans essai" if exacte else "")
+        cause = "valeur exacte sans essai" if abs(frequence - 1 / 3) < 0.005 else ""
+        raise Echec(f"{constat}. {conseil}", cause)
 
 
 def controler_la_precision(fonction: Any, essai: Essai) -> None:
@@ -105,23 +133,17 @@ def controler_la_precision(fonction: Any, essai: Essai) -> None:
             raise echec
 
 
-def est_loin(frequence: float, cartes: Sequence[Carte], essais: int, remise: bool) -> bool:
-    proba = proba_de_deux_as(cartes, remise)
-    return not 0 <= frequence <= 1 or improbable(frequence * essais, essais, proba, 18)
-
-
 def controler_les_series(fonction: Any, essai: Essai) -> None:
     ecarts = []
-    for cartes, essais, remise in SERIES:
-        frequence, constat = mesurer(fonction, essai, cartes, essais, remise)
-        proba = proba_de_deux_as(cartes, remise)
-        if est_loin(frequence, cartes, essais, remise):
-            echec = sur_une_serie(f"{constat}, loin de {decimal(proba)}.")
+    for serie in SERIES:
+        frequence, constat = mesurer(fonction, essai, *serie)
+        if serie.exclut(frequence):
+            echec = sur_une_serie(f"{constat}, loin de {decimal(serie.proba)}.")
             if not essai.presse:
-                echec.preciser(*expliquer_l_ecart(fonction, essai, remise))
-            essai.sujet = Paquet(cartes)
+                echec.preciser(*expliquer_l_ecart(fonction, essai, serie.remise))
+            essai.sujet = Paquet(serie.cartes)
             raise echec
-        ecarts.append(abs(frequence - proba) * essais)
+        ecarts.append(abs(frequence - serie.proba) * serie.essais)
     if max(ecarts) < 1:
         raise sur_une_serie(
             "Vos fréquences tombent toutes sur la valeur exacte, à un essai près. Le hasard ne "
@@ -131,20 +153,29 @@ def controler_les_series(fonction: Any, essai: Essai) -> None:
 
 
 def expliquer_l_ecart(fonction: Any, essai: Essai, remise: bool) -> tuple[str, str]:
-    mesures = [(mesurer(fonction, essai, c, n, r)[0], c, n, r) for c, n, r in SERIES]
-    for suppose, mode in ((False, "sans"), (True, "avec")):
-        if not any(est_loin(f, cartes, n, suppose) for f, cartes, n, _ in mesures):
+    """Le conseil et la cause."""
+
+    def frequence(serie: SerieDeTirages) -> Any:
+        return mesurer(fonction, essai, *serie)[0]
+
+    mesures = [(serie, frequence(serie)) for serie in SERIES]
+    for supposee, mode in ((False, "sans"), (True, "avec")):
+        if not any(serie._replace(remise=supposee).exclut(f) for serie, f in mesures):
             return f"Elle tire toujours {mode} remise, quel que soit `remise`.", "remise ignorée"
-    if all(f in (0, 1) for f, _, _, r in mesures if r == remise):
-        conseil = "Elle ne renvoie que 0 ou 1 : le paquet est-il mélangé avant chaque essai ?"
-        return conseil, "toujours 0 ou 1"
-    inegales, unies = (
-        est_loin(mesurer(fonction, essai, cartes, 1000, remise)[0], cartes, 1000, remise)
-        for cartes in (COULEURS_INEGALES, UNE_SEULE_COULEUR)
-    )
-    if inegales and not unies:
-        conseil = "Son résultat dépend des couleurs, or chaque carte doit avoir la même chance."
-        return conseil, "cartes non équiprobables"
+    if all(f in (0, 1) for serie, f in mesures if serie.remise == remise):
+        return (
+            "Elle ne renvoie que 0 ou 1 : le paquet est-il mélangé avant chaque essai ?",
+            "toujours 0 ou 1",
+        )
+    inegales = SerieDeTirages(COULEURS_INEGALES, 1000, remise)
+    unies = SerieDeTirages(UNE_SEULE_COULEUR, 1000, remise)
+    echoue_en_couleurs = inegales.exclut(frequence(inegales))
+    echoue_sans_couleurs = unies.exclut(frequence(unies))
+    if echoue_en_couleurs and not echoue_sans_couleurs:
+        return (
+            "Son résultat dépend des couleurs, or chaque carte doit avoir la même chance.",
+            "cartes non équiprobables",
+        )
     return "Le hasard n'explique pas un tel écart.", ""
 
 
