@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from cartes.affichage.options import exiger
 from cartes.carte import Carte
 from cartes.nim.partie import Nim, Strategie
 from cartes.probabilites import Tirage, Urne
-from cartes.widgets.ecran import Ecran
+from cartes.probabilites.tirage import en_urne
+from cartes.widgets.hebergement import heberger
 from cartes.widgets.labo.ecran import Laboratoire
 from cartes.widgets.lecons.calculs import TableauDeCalculs
 from cartes.widgets.lecons.classe import MiseEnCommun
@@ -16,7 +16,7 @@ from cartes.widgets.lecons.suffrage import Vote
 from cartes.widgets.nim.coloriage import Coloriage
 from cartes.widgets.nim.gobelets import Gobelets
 from cartes.widgets.nim.jeu import EcranDeNim
-from cartes.widgets.remise.ecran import QUATRE_CARTES, AvecOuSansRemise
+from cartes.widgets.remise.ecran import AvecOuSansRemise
 from cartes.widgets.table import EcranDeTable
 
 if TYPE_CHECKING:
@@ -34,18 +34,7 @@ __all__ = [
     "tableau_de_calculs",
     "vote",
 ]
-
-
-def heberger(ecran: Ecran) -> "Hote":
-    """Fait d'un écran un widget."""
-    exiger(
-        "anywidget",
-        "Les écrans interactifs demandent le kit complet. "
-        "Ici, pour jouer au Nim : from cartes.nim import jouer, puis jouer().",
-    )
-    from cartes.widgets.hote import Hote
-
-    return Hote(ecran)
+QUATRE_CARTES = (Carte(1, 1), Carte(1, 2), Carte(13, 3), Carte(13, 4))
 
 
 def table_de_tirage(jeu: str | int | None = None, graine: int | None = None) -> "Hote":
@@ -66,7 +55,7 @@ def avec_ou_sans_remise(
     resultats = getattr(classe, "ecran", None)
     if classe is not None and not isinstance(resultats, MiseEnCommun):
         raise TypeError("Écrivez classe = mise_en_commun() dans une cellule, puis classe=classe.")
-    return heberger(AvecOuSansRemise(paquet, nombre, evenement, resultats))
+    return heberger(AvecOuSansRemise(en_urne(paquet), nombre, evenement, resultats))
 
 
 def mise_en_commun(parties: int = 10) -> "Hote":

@@ -1,4 +1,7 @@
-"""Les champs d'un écran. Chacun reçoit ce que le navigateur envoie, et en tire une valeur typée."""
+"""Les champs d'un écran. Chacun reçoit ce que le navigateur envoie, et en tire une valeur typée.
+
+L'attribut data-champ répète cette valeur : ecran.js y voit si Python l'a changée.
+"""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -6,8 +9,16 @@ from typing import Generic, TypeVar
 
 from cartes.affichage.francais import lire_entier
 from cartes.affichage.html import Html, balise
+from cartes.widgets.elements import drapeau
 
 T = TypeVar("T")
+NOMS_DES_JEUX = {
+    "52": "52 cartes",
+    "54": "52 + 2 jokers",
+    "32": "32 cartes",
+    "espagnol": "Espagnol (40)",
+    "italien": "Italien (40)",
+}
 
 
 @dataclass(eq=False)
@@ -15,34 +26,40 @@ class Texte:
     """Un texte libre."""
 
     nom: str
-    valeur: str = ""
+    saisie: str
 
     def recevoir(self, saisie: str) -> None:
-        self.valeur = saisie
+        self.saisie = saisie
+
+    def _nature(self) -> dict[str, object]:
+        return {"type": "text"}
 
     def dessiner(self, etiquette: str, **attributs: object) -> Html:
-        etat = {"name": self.nom, "value": self.valeur, "data_champ": self.valeur}
-        return balise("label", etiquette, balise("input", type="text", **etat, **attributs))
+        champ = balise(
+            "input",
+            **self._nature(),
+            name=self.nom,
+            value=self.saisie,
+            data_champ=self.saisie,
+            **attributs,
+        )
+        return balise("label", etiquette, champ)
 
 
-class Entier:
+@dataclass(eq=False)
+class Entier(Texte):
     """Un entier entre deux bornes. Une saisie fausse reste affichée, et sa `valeur` est refusée."""
 
-    def __init__(self, nom: str, valeur: int, sujet: str, mini: int, maxi: int) -> None:
-        self.nom, self.saisie = nom, str(valeur)
-        self.sujet, self.mini, self.maxi = sujet, mini, maxi
+    sujet: str  # pour le message de refus : « Le nombre de joueurs »
+    mini: int
+    maxi: int
 
     @property
     def valeur(self) -> int:
         return lire_entier(self.saisie, self.sujet, self.mini, self.maxi)
 
-    def recevoir(self, saisie: str) -> None:
-        self.saisie = saisie
-
-    def dessiner(self, etiquette: str, **attributs: object) -> Html:
-        etat = {"name": self.nom, "value": self.saisie, "data_champ": self.saisie}
-        champ = balise("input", type="number", min=self.mini, max=self.maxi, **etat, **attributs)
-        return balise("label", etiquette, champ)
+    def _nature(self) -> dict[str, object]:
+        return {"type": "number", "min": self.mini, "max": self.maxi}
 
 
 @dataclass(eq=False)
@@ -56,8 +73,14 @@ class Case:
         self.valeur = bool(saisie)
 
     def dessiner(self, etiquette: str) -> Html:
-        etat = {"data_champ": "oui", "checked": ""} if self.valeur else {"data_champ": ""}
-        return balise("label", balise("input", type="checkbox", name=self.nom, **etat), etiquette)
+        case = balise(
+            "input",
+            type="checkbox",
+            name=self.nom,
+            data_champ="oui" if self.valeur else "",
+            checked=drapeau(self.valeur),
+        )
+        return balise("label", case, etiquette)
 
 
 @dataclass(eq=False)
@@ -74,14 +97,18 @@ class Menu(Generic[T]):
     def dessiner(
         self, etiquette: str, choix: Mapping[T, str] | Iterable[T], aide: str = ""
     ) -> Html:
-        noms = choix if isinstance(choix, Mapping) else {c: str(c) for c in choix}
-        self._proposes = {str(c): c for c in noms}
+        """`choix` donne les valeurs, avec leur nom s'il y a lieu."""
+        if not isinstance(choix, Mapping):
+            choix = {valeur: str(valeur) for valeur in choix}
+        self._proposes = {str(valeur): valeur for valeur in choix}
         options = (
-            balise("option", texte, value=c, selected="" if c == self.valeur else None)
-            for c, texte in noms.items()
+            balise("option", nom, value=valeur, selected=drapeau(valeur == self.valeur))
+            for valeur, nom in choix.items()
         )
-        etat = {"name": self.nom, "data_champ": self.valeur, "aria_label": aide or etiquette}
-        return balise("label", etiquette, balise("select", options, **etat))
+        menu = balise(
+            "select", options, name=self.nom, data_champ=self.valeur, aria_label=aide or etiquette
+        )
+        return balise("label", etiquette, menu)
 
 
-Champ = Texte | Entier | Case | Menu[int] | Menu[str]
+Champ = Texte | Case | Menu[int] | Menu[str]

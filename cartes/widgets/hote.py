@@ -8,7 +8,7 @@ from anywidget import AnyWidget
 from traitlets import Unicode
 
 from cartes.affichage.page import A_EXECUTER
-from cartes.widgets.ecran import Ecran, Vue, feuille_de_style
+from cartes.widgets.ecran import Ecran, feuille_de_style
 
 
 class Hote(AnyWidget):
@@ -24,17 +24,19 @@ class Hote(AnyWidget):
     def __init__(self, ecran: Ecran) -> None:
         super().__init__(**asdict(ecran.vue()))
         self.ecran = ecran
-        self.on_msg(lambda _, geste, __: self._montrer(ecran.recevoir(geste)))
+        self.on_msg(self._transmettre)
 
-    def _montrer(self, vue: Vue) -> None:
-        for nom, valeur in asdict(vue).items():
+    def _transmettre(self, _: object, geste: Any, __: object) -> None:
+        for nom, valeur in asdict(self.ecran.recevoir(geste)).items():
             self.set_trait(nom, valeur)
 
     def __repr__(self) -> str:
         return A_EXECUTER
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
+        """Un widget meurt avec son noyau : le carnet garde à sa place un texte, ou un aperçu."""
         donnees, metadonnees = super()._repr_mimebundle_(**options) or ({}, {})
-        if apercu := self.ecran.apercu():
+        apercu = self.ecran.apercu()
+        if apercu:
             donnees["text/html"] = str(apercu)
-        return donnees | {"text/plain": repr(self)}, metadonnees
+        return donnees | {"text/plain": A_EXECUTER}, metadonnees

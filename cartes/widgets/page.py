@@ -1,4 +1,8 @@
-"""Héberger des écrans dans une page du site, sans Jupyter : ouvrier.js appelle ceci."""
+"""Héberger des écrans dans une page du site, sans Jupyter : ouvrier.js appelle ceci.
+
+La page ne contient que la première image de chaque écran. Pour l'animer, on exécute de nouveau sa
+cellule : seule si cela suffit, et sinon après les précédentes.
+"""
 
 import ast
 import json
@@ -9,32 +13,33 @@ from importlib import import_module
 from types import SimpleNamespace
 from typing import Any
 
-import cartes.widgets
-from cartes.execution.memoire import remplacer
 from cartes.widgets.ecran import Ecran
+from cartes.widgets.hebergement import executer_avec
 
 
-class Page:
+class EcransDeLaPage:
     """Les écrans d'une page, créés par le code de ses cellules."""
 
     def __init__(self, programme: list[str]) -> None:
-        self.programme, self.rejouees = list(programme), 0
+        self.programme = list(programme)
+        self.rejouees = 0  # le nombre de cellules déjà reprises depuis le début
         self.variables: dict[str, Any] = {"__name__": "__main__", "display": print}
         self.ecrans: dict[int, list[Ecran]] = {}
 
     def _executer(self, cellule: int, instructions: list[ast.stmt] | None = None) -> list[Ecran]:
         """Renvoie les écrans que cela crée."""
-        texte, fichier = self.programme[cellule], f"<cellule {cellule}>"
+        texte = self.programme[cellule]
+        fichier = f"<cellule {cellule}>"
+        # Python retrouve ainsi la source des fonctions que la cellule définit.
         linecache.cache[fichier] = len(texte), None, texte.splitlines(True), fichier
         code = compile(ast.Module(instructions or ast.parse(texte).body, []), fichier, "exec")
         ecrans: list[Ecran] = []
 
-        def heberger(ecran: Ecran) -> SimpleNamespace:
+        def recueillir(ecran: Ecran) -> Any:
             ecrans.append(ecran)
-            return SimpleNamespace(ecran=ecran)
+            return SimpleNamespace(ecran=ecran)  # un écran peut en consulter un autre
 
-        with remplacer(cartes.widgets, "heberger", heberger):
-            exec(code, self.variables)
+        executer_avec(recueillir, code, self.variables)
         return ecrans
 
     def _tolerer(self, cellule: int) -> list[Ecran]:
@@ -62,9 +67,11 @@ class Page:
             for rang in range(self.rejouees, cellule):
                 if rang not in self.ecrans:  # un écran déjà montré peut servir aux suivants
                     self._tolerer(rang)
-            self.ecrans[cellule], self.rejouees = self._tolerer(cellule), cellule + 1
+            self.ecrans[cellule] = self._tolerer(cellule)
+            self.rejouees = cellule + 1
 
     def montrer(self, cellule: int, rang: int, geste: str = "") -> str:
         """La vue d'un écran, en JSON, après ce geste s'il y en a un."""
         ecran = self.ecrans[cellule][rang]
-        return json.dumps(asdict(ecran.recevoir(json.loads(geste)) if geste else ecran.vue()))
+        vue = ecran.recevoir(json.loads(geste)) if geste else ecran.vue()
+        return json.dumps(asdict(vue))

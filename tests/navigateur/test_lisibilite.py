@@ -14,67 +14,66 @@ ACES = {"jeu": 32, "nombre": 5, "forme_a": ">=", "sorte_a": "roi"}
 URN = {"jeu": "urne", "blanche": 1, "nombre": 2}
 # A screen, then gestures: fields to set, or an action and its value.
 STATES = [
-    ("EcranDeTable()", {"nombre": 13}, "tirer", "tirer", "tirer", "tirer"),
-    ("EcranDeTable()", {"joueurs": 8, "cartes": 6, "remise": "oui"}, "distribuer"),
-    ("EcranDeTable()", {"cartes": 9, "nombre": 13}, "distribuer", "tirer"),
-    ("EcranDeNim()", EIGHT, {"allumettes": 100, "maximum": 15}, "enlever 2", {"allumettes": 200}),
-    ("EcranDeNim()", EIGHT, {"allumettes": 3, "conseils": "oui"}, "enlever 2"),
-    ("AvecOuSansRemise()", "tirer_au_ralenti", "tirer_au_ralenti", "devoiler"),
+    ("table_de_tirage()", {"nombre": 13}, "tirer", "tirer", "tirer", "tirer"),
+    ("table_de_tirage()", {"joueurs": 8, "cartes": 6, "remise": "oui"}, "distribuer"),
+    ("table_de_tirage()", {"cartes": 9, "nombre": 13}, "distribuer", "tirer"),
+    ("jeu_de_nim()", EIGHT, {"allumettes": 100, "maximum": 15}, "enlever 2", {"allumettes": 200}),
+    ("jeu_de_nim()", EIGHT, {"allumettes": 3, "conseils": "oui"}, "enlever 2"),
+    ("avec_ou_sans_remise()", "tirer_au_ralenti", "tirer_au_ralenti", "devoiler"),
     (
-        "AvecOuSansRemise('52')",
+        "avec_ou_sans_remise('52')",
         "atteindre 1000000",
         "atteindre 1000000",
         "tirer_au_ralenti",
         "devoiler",
     ),
-    ("Laboratoire()", ACES, "montrer Calcul"),
-    ("Laboratoire()", ACES, {"lien": "|", "forme_b": "position"}, "atteindre 1000000", "devoiler"),
-    ("Laboratoire()", ACES, {"forme_b": "position"}, "montrer Arbre"),
+    ("laboratoire()", ACES, "montrer Calcul"),
+    ("laboratoire()", ACES, {"lien": "|", "forme_b": "position"}, "atteindre 1000000", "devoiler"),
+    ("laboratoire()", ACES, {"forme_b": "position"}, "montrer Arbre"),
     (
-        "Laboratoire()",
+        "laboratoire()",
         ACES,
         {"nombre": 8, "sorte_a": "points cœur"},
         {"nombre": 9},
         "tirer_au_ralenti",
     ),
     (
-        "Laboratoire()",
+        "laboratoire()",
         {"nombre": 13, "forme_a": "<=", "seuil_a": 5, "sorte_a": "cœur"},
         "montrer Calcul",
     ),
-    ("Laboratoire()", {"nombre": 3}, "montrer Arbre"),
-    ("Laboratoire()", "tirer_au_ralenti", "devoiler"),
-    ("Laboratoire()", "montrer Calcul"),
-    ("Laboratoire()", {"sorte_a": "cœur", "nombre": 3}, "montrer Calcul"),
-    ("Laboratoire()", URN, "montrer Arbre"),
-    ("Laboratoire()", URN, "tirer_au_ralenti", "devoiler"),
-    ("Laboratoire()", URN, {"forme_a": "gain", "nombre": 5}, "montrer Calcul"),
-    ("Laboratoire()", URN, {"forme_a": "gain", "nombre": 13}, "atteindre 100", "devoiler"),
+    ("laboratoire()", {"nombre": 3}, "montrer Arbre"),
+    ("laboratoire()", "tirer_au_ralenti", "devoiler"),
+    ("laboratoire()", "montrer Calcul"),
+    ("laboratoire()", {"sorte_a": "cœur", "nombre": 3}, "montrer Calcul"),
+    ("laboratoire()", URN, "montrer Arbre"),
+    ("laboratoire()", URN, "tirer_au_ralenti", "devoiler"),
+    ("laboratoire()", URN, {"forme_a": "gain", "nombre": 5}, "montrer Calcul"),
+    ("laboratoire()", URN, {"forme_a": "gain", "nombre": 13}, "atteindre 100", "devoiler"),
     (
-        "Laboratoire()",
+        "laboratoire()",
         {"jeu": "dés", "forme_a": "loi", "sorte_a": "somme"},
         "tirer_au_ralenti",
         "devoiler",
     ),
-    ("Laboratoire()", {"jeu": "dés", "faces": 10, "sorte_a": "somme"}, "montrer Arbre"),
-    ("Laboratoire()", ACES, {"lien": "&", "forme_b": "<="}, "montrer Python"),
-    ("EcranDeTable('54')", {"remise": "oui", "nombre": 13}, *["tirer"] * 40),
-    ("EcranDeTable()", {"joueurs": 2, "cartes": 26}, "distribuer"),
-    ("EcranDeNim(Nim(100))", {"conseils": "oui"}, "toucher 98"),
-    ("MiseEnCommun(20)", *["annoncer sans 3", "annoncer avec 20"] * 18),
-    ("Gobelets(1)", "entrainer 1000", "enlever 1"),
-    ("PasAPas(10)", "avancer 1"),
-    ("Coloriage(Nim(100))", "colorier gagnante"),
-    ("Vote('Alors, combien ?', list('ABCDE'), 'B')", {"voix0": 12, "voix1": 3}, "devoiler"),
+    ("laboratoire()", {"jeu": "dés", "faces": 10, "sorte_a": "somme"}, "montrer Arbre"),
+    ("laboratoire()", ACES, {"lien": "&", "forme_b": "<="}, "montrer Python"),
+    ("table_de_tirage('54')", {"remise": "oui", "nombre": 13}, *["tirer"] * 40),
+    ("table_de_tirage()", {"joueurs": 2, "cartes": 26}, "distribuer"),
+    ("jeu_de_nim(Nim(100))", {"conseils": "oui"}, "toucher 98"),
+    ("mise_en_commun(20)", *["annoncer sans 3", "annoncer avec 20"] * 18),
+    ("machine_a_apprendre(1)", "entrainer 1000", "enlever 1"),
+    ("melange_pas_a_pas(10)", "avancer 1"),
+    ("positions_a_colorier(Nim(100))", "colorier gagnante"),
+    ("vote('Alors, combien ?', list('ABCDE'), 'B')", {"voix0": 12, "voix1": 3}, "devoiler"),
 ]
 PLAY = """
 from cartes import Nim
 from cartes.widgets import *
-from cartes.widgets import AvecOuSansRemise, Coloriage, EcranDeNim, EcranDeTable, Gobelets
-from cartes.widgets import Laboratoire, MiseEnCommun, PasAPas, Vote, heberger
+from cartes.widgets import heberger
 
-def play(screen, *gestures):
-    screen.vue()
+def play(widget, *gestures):
+    screen = widget.ecran
     for gesture in gestures:
         if isinstance(gesture, str):
             action, _, value = gesture.partition(" ")

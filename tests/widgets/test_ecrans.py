@@ -120,7 +120,10 @@ def test_a_faulty_strategy_forfeits_in_the_widget():
 
 
 def test_screens_need_no_jupyter_and_their_hosts_are_ipywidgets():
-    code = "import cartes.widgets as w; print(w.EcranDeNim().vue().html, w.Laboratoire().vue())"
+    code = """
+from cartes.widgets import EcranDeNim, Laboratoire
+print(EcranDeNim(None, None, None).vue().html, Laboratoire().vue())
+"""
     assert "Allumette 21" in python("-S", "-c", code, cwd=ROOT).stdout
     assert isinstance(widgets.jeu_de_nim(), ipywidgets.DOMWidget)
 
@@ -246,3 +249,18 @@ def test_one_trial_counts_the_cards_that_it_shows():
         successes += all(name.startswith("As") for name in drawn)
         assert len(set(drawn)) == 2
     assert f"{successes} sur 40 essais" in words(screen)
+
+
+def test_the_history_counts_suits_and_leaves_the_jokers_out():
+    screen = widgets.table_de_tirage("54")
+    set_fields(screen, nombre=9)
+    for _ in range(6):
+        send(screen, "tirer")
+    summary = re.search(r"Historique </b>(.*?)<br>", screen.html)[1]
+    assert re.findall(r"\d+", summary) == ["54", "13", "13", "13", "13"]
+
+
+def test_each_early_trial_has_a_point_in_its_own_colour():
+    screen = widgets.avec_ou_sans_remise()
+    send(screen, "atteindre", "10")
+    assert screen.html.count('"point sans"') == screen.html.count('"point avec"') == 9

@@ -1,12 +1,16 @@
-"""Les axes d'un graphique qui se redessine à chaque clic."""
+"""Les axes d'un graphique qui se redessine à chaque clic.
+
+Le dessin est un carré de 100 sur 100, que la page étire. Les mots et les points sont du HTML posé
+par-dessus : ils ne se déforment pas.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil, floor, log10
 
-from cartes.affichage.francais import milliers, pourcent
+from cartes.affichage.francais import pourcent
 from cartes.affichage.html import Contenu, Html, balise
-from cartes.widgets.ecran import bloc
+from cartes.widgets.elements import bloc, classes, fragment
 
 Point = tuple[float, float]
 GRADUATIONS = 5  # au plus, entre les deux bouts d'un axe
@@ -33,16 +37,14 @@ class Repere:
     def chemin(self, points: Sequence[Point]) -> str:
         return " ".join(f"{self.x(n):.2f},{self.y(valeur):.1f}" for n, valeur in points)
 
+    def horizontale(self, valeur: float) -> str:
+        """Le tracé SVG d'une droite, d'un bord à l'autre."""
+        return f"M0 {self.y(valeur):.1f}H100"
+
     def placer(self, point: Point, classe: str, texte: str = "") -> Html:
         """Une marque ou un mot, qui garde sa taille quand le dessin s'étire."""
-        place = f"left:{self.x(point[0]):.1f}%;top:{self.y(point[1]):.1f}%"
-        return balise("span", texte, classe=classe, style=place)
-
-    def ordonnees(self) -> dict[float, str]:
-        return {v: pourcent(round(v, 12), 4) for v in graduer(self.bas, self.haut)}
-
-    def abscisses(self) -> dict[float, str]:
-        return {n: milliers(round(n)) for n in graduer(self.gauche, self.droite)}
+        n, valeur = point
+        return fragment(classe, texte, style=f"left:{self.x(n):.1f}%;top:{self.y(valeur):.1f}%")
 
 
 def nombre_rond(minimum: float) -> float:
@@ -57,39 +59,39 @@ def graduer(debut: float, fin: float) -> list[float]:
     return [k * pas for k in range(ceil(debut / pas - BRUIT), floor(fin / pas + BRUIT) + 1)]
 
 
-def cadre(
+def avec_des_axes(
     repere: Repere,
     svg: Contenu,
-    marques: Contenu,
     description: str,
-    abscisses: Mapping[float, str] | None = None,
+    abscisses: Mapping[float, str],
     ordonnees: Mapping[float, str] | None = None,
-    titres: tuple[str, str] | None = None,
+    titres: Sequence[str] = (),
+    marques: Contenu = None,
 ) -> Html:
     """Les axes, autour d'un dessin en pourcentages. `titres` nomme l'horizontal, puis l'autre."""
-    ordonnees = ordonnees or repere.ordonnees()
-    lignes = "".join(f"M0 {repere.y(valeur):.1f}H100" for valeur in ordonnees)
+    if ordonnees is None:
+        ordonnees = {v: pourcent(round(v, 12), 4) for v in graduer(repere.bas, repere.haut)}
+    lignes = "".join(map(repere.horizontale, ordonnees))
     quadrillage = balise("path", d=lignes, stroke="currentColor", opacity=0.15)
-    sens = zip(titres or (), ("horizontal", "vertical"))
     return bloc(
-        "courbe titree" if titres else "courbe",
+        classes("courbe", titree=titres),
         balise("svg", quadrillage, svg, viewBox="0 0 100 100", preserveAspectRatio="none"),
         (
-            balise("span", texte, classe="ordonnee", style=f"top:{repere.y(v):.1f}%")
-            for v, texte in ordonnees.items()
+            fragment("ordonnee", nom, style=f"top:{repere.y(v):.1f}%")
+            for v, nom in ordonnees.items()
         ),
         (
-            balise("span", texte, classe="abscisse", style=f"left:{repere.x(n):.1f}%")
-            for n, texte in (abscisses or repere.abscisses()).items()
+            fragment("abscisse", nom, style=f"left:{repere.x(n):.1f}%")
+            for n, nom in abscisses.items()
         ),
-        (balise("span", titre, classe=f"axe {axe}") for titre, axe in sens),
+        map(fragment, ("axe horizontal", "axe vertical"), titres),
         marques,
         role="img",
         aria_label=description,
     )
 
 
-def ligne(repere: Repere, points: Sequence[Point], classe: str | None = None) -> Html:
+def ligne_brisee(repere: Repere, points: Sequence[Point], classe: str | None = None) -> Html:
     """Sa teinte est la variable CSS --teinte."""
     style = "fill:none;stroke:var(--teinte);stroke-width:.2em;stroke-linejoin:round"
     return balise("polyline", points=repere.chemin(points), style=style, classe=classe)

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from functools import cache
 
 from cartes.affichage.faces import SYMBOLES, initiale
-from cartes.affichage.html import Html, balise
+from cartes.affichage.html import Contenu, Html, balise
 from cartes.affichage.svg import adresse
 from cartes.carte import Carte, face
-from cartes.widgets.ecran import bloc
+from cartes.widgets.elements import bloc
 
 
 @cache
@@ -17,9 +17,9 @@ def style_de_la_couleur(couleur: str) -> str:
     return f"--encre-de-carte:{teinte};--enseigne:url({adresse(enseigne, 22, 22)})"
 
 
-def miniature(carte: Carte, classe: str, legende: object = None) -> Html:
+def miniature(carte: Carte, classe: str, legende: Contenu = None) -> Html:
     """Une carte `absente`, `eteinte` ou `allumee`. Sa légende, même vide, prend une ligne."""
-    dessous = None if legende is None else balise("span", str(legende))
+    dessous = None if legende is None else balise("span", legende)
     dessin = balise("b", initiale(face(carte)))
     return bloc(f"miniature {classe}", dessin, dessous, title=str(carte))
 

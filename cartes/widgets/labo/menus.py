@@ -1,20 +1,24 @@
 """Les menus du laboratoire : de quoi l'on tire, et ce que l'on demande."""
 
+import operator
 from typing import Any
 
 from cartes.affichage.html import Html, Morceaux
 from cartes.carte import COULEURS
 from cartes.paquet import JEUX
 from cartes.probabilites import Urne, en_position, nombre_de, points_belote, somme
+from cartes.probabilites.tirage import en_urne
 from cartes.probabilites.variables import Variable
 from cartes.probabilites.vocabulaire.cartes import MOTS_DE_COULEUR, MOTS_DE_HAUTEUR, Cartes
-from cartes.widgets.champs import Entier, Menu
-from cartes.widgets.ecran import NOMS_DES_JEUX, Ecran
+from cartes.widgets.champs import NOMS_DES_JEUX, Entier, Menu
+from cartes.widgets.ecran import Ecran
 
 SOURCES = NOMS_DES_JEUX | {"urne": "Une urne", "dés": "Des dés"}
 BOULES = {"rouge": 3, "bleue": 2, "blanche": 0, "noire": 0}
 FORMES = {"==": "exactement", ">=": "au moins", "<=": "au plus", "position": "le tirage n°"}
+OPERATEURS = {"==": operator.eq, ">=": operator.ge, "<=": operator.le}
 LOIS = {"loi": "la loi de", "gain": "le gain"}
+NOMS_DE_LA_SOMME = {"loi": "la somme", "gain": "point"}  # « le gain : 5 € par point »
 POINTS = {f"points {atout}": f"points à {atout}" for atout in COULEURS.values()}
 SORTES = [
     "as",
@@ -24,9 +28,11 @@ SORTES = [
     "dame de cœur",
 ]
 CARTES = {nom: Cartes().lire(nom) for nom in SORTES}
+MAIN_DE_BELOTE = 8
+Sortes = dict[str, tuple[str, str]]  # ce que l'on peut compter : son singulier et son pluriel
 
 
-class Source:
+class MenusDuTirage:
     """Un jeu de cartes, une urne que l'on compose, ou des dés."""
 
     def __init__(self, ecran: Ecran) -> None:
@@ -34,23 +40,30 @@ class Source:
         self.nombre = ecran.suivre(Menu("nombre", 2))
         self.faces = ecran.suivre(Menu("faces", 6))
         self.boules = [
-            ecran.suivre(Entier(couleur, n, f"Le nombre de boules {couleur}s", 0, 99))
+            ecran.suivre(Entier(couleur, str(n), f"Le nombre de boules {couleur}s", 0, 99))
             for couleur, n in BOULES.items()
         ]
 
-    def lire(self) -> tuple[str | Urne, str]:
+    def lire(self) -> tuple[Urne, str]:
         """Ce dont on tire, et la façon de l'écrire en Python."""
-        if self.jeu.valeur == "dés":
+        if self.lance_des_des:
             faces = range(1, self.faces.valeur + 1)
             return Urne(faces, objet="dé"), f'Urne({faces}, objet="dé")'
         if self.jeu.valeur == "urne":
             urne = Urne({champ.nom: champ.valeur for champ in self.boules if champ.valeur})
             return urne, repr(urne).replace("'", '"')
-        return self.jeu.valeur, f'"{self.jeu.valeur}"'
+        return en_urne(self.jeu.valeur), f'"{self.jeu.valeur}"'
 
-    def sortes(self) -> dict[str, tuple[str, str]]:
-        """Ce que l'on peut compter : son singulier et son pluriel."""
-        if self.jeu.valeur == "dés":
+    @property
+    def lance_des_des(self) -> bool:
+        return self.jeu.valeur == "dés"
+
+    def manque_de_boules(self) -> bool:
+        """Vrai si l'urne n'en a pas assez pour un tirage sans remise."""
+        return self.jeu.valeur == "urne" and self.nombre.valeur > sum(c.valeur for c in self.boules)
+
+    def sortes(self) -> Sortes:
+        if self.lance_des_des:
             faces = [*map(str, range(self.faces.valeur, 0, -1)), "pair", "impair"]
             return {face: (f"fois {face}",) * 2 for face in faces}
         if self.jeu.valeur == "urne":
@@ -58,13 +71,18 @@ class Source:
         jeu = JEUX[self.jeu.valeur]
         return {nom: (nom, s.pluriel) for nom, s in CARTES.items() if any(map(s.accepte, jeu))}
 
-    def totaux(self) -> dict[str, tuple[str, range]]:
-        """Ce que l'on peut additionner : son nom, et ses valeurs."""
-        nombre = self.nombre.valeur
-        if self.jeu.valeur == "dés":
-            return {"somme": ("au total", range(nombre, nombre * self.faces.valeur + 1))}
-        belote = self.jeu.valeur == "32" and nombre <= 8
-        return {cle: (nom, range(101)) for cle, nom in POINTS.items() if belote}
+    def totaux(self) -> dict[str, str]:
+        """Ce que l'on peut additionner, et son nom."""
+        if self.lance_des_des:
+            return {"somme": "au total"}
+        if self.jeu.valeur == "32" and self.nombre.valeur <= MAIN_DE_BELOTE:
+            return POINTS
+        return {}
+
+    def valeurs_du_total(self) -> range:
+        if self.lance_des_des:
+            return range(self.nombre.valeur, self.nombre.valeur * self.faces.valeur + 1)
+        return range(101)
 
     def dessiner(self) -> Morceaux:
         jeu = self.jeu.valeur
@@ -77,41 +95,52 @@ class Source:
             yield (champ.dessiner(f"{champ.nom}s") for champ in self.boules)
 
 
-class Phrase:
+class MenusDeQuestion:
     """Trois menus qui disent un événement : « exactement », « 2 », « as ». Ou bien une loi."""
 
     def __init__(self, ecran: Ecran, lettre: str, forme: str, seuil: int, sorte: str) -> None:
         self.forme = ecran.suivre(Menu(f"forme_{lettre}", forme))
         self.seuil = ecran.suivre(Menu(f"seuil_{lettre}", seuil))
         self.sorte = ecran.suivre(Menu(f"sorte_{lettre}", sorte))
-        self.seuils, self.sortes = range(0), dict[str, str]()
+        self.seuils = range(0)
+        self.sortes: dict[str, str] = {}
         self.total = False  # vrai si le seuil porte sur des points, et non sur un nombre d'objets
 
-    def adapter(self, source: Source, avec_totaux: bool) -> bool:
-        """Les menus ne proposent que ce qui a un sens. Vrai s'il a fallu changer la phrase."""
-        avant, forme = (self.seuil.valeur, self.sorte.valeur), self.forme.valeur
-        sortes = source.sortes()
-        totaux = source.totaux() if avec_totaux and forme != "position" else {}
+    def adapter(self, tirage: MenusDuTirage, avec_totaux: bool) -> bool:
+        """Les menus ne proposent que ce qui a un sens. Vrai s'il a fallu changer la question."""
+        avant = (self.seuil.valeur, self.sorte.valeur)
+        sortes = tirage.sortes()
+        totaux = {}
+        if avec_totaux and self.forme.valeur != "position":
+            totaux = tirage.totaux()
         if self.sorte.valeur not in [*sortes, *totaux]:
             self.sorte.valeur = next(iter(sortes))
-        self.seuils = range(1 if forme == "position" else 0, source.nombre.valeur + 1)
-        if self.total and self.sorte.valeur not in totaux:
-            self.seuil.valeur = 1
-        self.total = self.sorte.valeur in totaux
-        if self.total:
-            self.seuils = totaux[self.sorte.valeur][1]
-        if forme not in LOIS:
-            self.seuil.valeur = min(max(self.seuil.valeur, self.seuils[0]), self.seuils[-1])
-        pluriel = forme == "loi" or (forme in FORMES and self.seuil.valeur > 1)
-        self.sortes = {cle: noms[pluriel] for cle, noms in sortes.items()}
-        self.sortes |= {cle: nom for cle, (nom, _) in totaux.items()}
-        if forme == "position":
-            self.sortes = {cle: f"donne {cle}" for cle in sortes}
-        if forme in LOIS and "somme" in totaux:
-            self.sortes = {cle: cle for cle in sortes} | {
-                "somme": "la somme" if forme == "loi" else "point"
-            }
+        self._adapter_le_seuil(tirage, total=self.sorte.valeur in totaux)
+        self.sortes = self._nommer(sortes, totaux)
         return avant != (self.seuil.valeur, self.sorte.valeur)
+
+    def _adapter_le_seuil(self, tirage: MenusDuTirage, total: bool) -> None:
+        if self.total and not total:  # « 60 points » ne devient pas « 8 as »
+            self.seuil.valeur = 1
+        self.total = total
+        if total:
+            self.seuils = tirage.valeurs_du_total()
+        else:
+            premier = 1 if self.forme.valeur == "position" else 0
+            self.seuils = range(premier, tirage.nombre.valeur + 1)
+        if self.forme.valeur not in LOIS:
+            self.seuil.valeur = min(max(self.seuil.valeur, self.seuils[0]), self.seuils[-1])
+
+    def _nommer(self, sortes: Sortes, totaux: dict[str, str]) -> dict[str, str]:
+        """Le dernier menu s'accorde avec ceux qui le précèdent."""
+        forme = self.forme.valeur
+        if forme == "position":
+            return {cle: f"donne {cle}" for cle in sortes}
+        if forme in LOIS and "somme" in totaux:
+            return {cle: cle for cle in sortes} | {"somme": NOMS_DE_LA_SOMME[forme]}
+        au_pluriel = forme == "loi" or (forme in FORMES and self.seuil.valeur > 1)
+        noms = {cle: pluriel if au_pluriel else nom for cle, (nom, pluriel) in sortes.items()}
+        return noms | totaux
 
     def variable(self) -> tuple[Variable, str]:
         sorte = self.sorte.valeur
@@ -124,15 +153,15 @@ class Phrase:
 
     def lire(self) -> tuple[Any, str]:
         """Ce qui est demandé, et la façon de l'écrire en Python."""
-        forme, seuil, sorte = self.forme.valeur, self.seuil.valeur, self.sorte.valeur
+        forme = self.forme.valeur
+        seuil = self.seuil.valeur
         if forme == "position":
+            sorte = self.sorte.valeur
             return en_position(seuil, sorte), f'en_position({seuil}, "{sorte}")'
-        x, code = self.variable()
+        variable, code = self.variable()
         if forme in LOIS:
-            return x, code
-        return {"==": x == seuil, ">=": x >= seuil, "<=": x <= seuil}[
-            forme
-        ], f"{code} {forme} {seuil}"
+            return variable, code
+        return OPERATEURS[forme](variable, seuil), f"{code} {forme} {seuil}"
 
     def dessiner(
         self, etiquette: str, formes: dict[str, str], aide: str, milieu: Html | None = None

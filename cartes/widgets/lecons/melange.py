@@ -1,5 +1,7 @@
 """Le mélange de Fisher-Yates, un échange à la fois."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from math import factorial
 from random import Random
 from typing import Any
@@ -9,94 +11,103 @@ from cartes.affichage.html import Html, Morceaux, balise
 from cartes.affichage.page import dessin_de
 from cartes.melange import fisher_yates
 from cartes.paquet import Paquet
-from cartes.widgets.ecran import Ecran, bloc, bouton, touches
+from cartes.widgets.ecran import Ecran
+from cartes.widgets.elements import bloc, bouton, classes, touches
 
-LIGNES_DU_MELANGE = (
-    "for i in range(len(cartes) - 1, 0, -1):",
-    "    j = random.randint(0, i)",
-    "    cartes[i], cartes[j] = cartes[j], cartes[i]",
-)
+BOUCLE = "for i in range(len(cartes) - 1, 0, -1):"
+CHOIX = "    j = random.randint(0, i)"
+ECHANGE = "    cartes[i], cartes[j] = cartes[j], cartes[i]"
+
+
+@dataclass(frozen=True)
+class Photo:
+    """L'état du mélange, juste après une ligne du programme."""
+
+    ligne: str
+    cartes: Paquet
+    i: int
+    j: int
 
 
 class Camera(Random):
     """Un générateur qui photographie la liste à chacun de ses choix : on filme le vrai mélange."""
 
-    def filmer(self, cartes: Paquet) -> list[tuple[Paquet, int, int, bool]]:
-        """Les images du film : les cartes, i, j, et si l'échange est déjà fait."""
-        self.cartes, self.photos = cartes, []
+    def filmer(self, cartes: Paquet) -> Iterator[Photo]:
+        """Le résultat d'un échange se lit sur la photo du choix suivant."""
+        yield Photo(BOUCLE, cartes[:], len(cartes), len(cartes))
+        self.cartes = cartes
+        self.photos: list[Photo] = []
         fisher_yates(cartes.contenu, self)
-        suivantes = [photo for photo, _, _ in self.photos[1:]] + [cartes]
-        return [
-            image
-            for (avant, i, j), apres in zip(self.photos, suivantes)
-            for image in ((avant, i, j, False), (apres, i, j, True))
-        ]
-
-    photos: list[tuple[Paquet, int, int]]
+        resultats = [photo.cartes for photo in self.photos[1:]] + [cartes]
+        for photo, resultat in zip(self.photos, resultats):
+            yield photo
+            yield replace(photo, ligne=ECHANGE, cartes=resultat)
 
     def randrange(self, borne: Any, *autres: Any) -> int:
         choix = super().randrange(borne)
-        self.photos.append((self.cartes[:], borne - 1, choix))
+        self.photos.append(Photo(CHOIX, self.cartes[:], borne - 1, choix))
         return choix
 
 
 class PasAPas(Ecran):
-    def __init__(self, nombre: int = 6, graine: int | None = None) -> None:
+    def __init__(self, nombre: int, graine: int | None) -> None:
         super().__init__()
-        nombre = exiger_entier(nombre, "Le nombre de cartes", 2, 10)
-        self._depart, self._camera = Paquet.complet()[13 : 13 + nombre], Camera(graine)
+        self.nombre = exiger_entier(nombre, "Le nombre de cartes", 2, 10)
+        self.camera = Camera(graine)
         self.recommencer()
 
     def recommencer(self) -> None:
-        self._film, self._etape = self._camera.filmer(self._depart[:]), 0
+        self.film = list(self.camera.filmer(Paquet.complet()[13 : 13 + self.nombre]))
+        self.etape = 0
 
     def avancer(self, pas: int) -> None:
-        self._etape = max(0, min(self._etape + pas, len(self._film)))
+        if 0 <= self.etape + pas < len(self.film):
+            self.etape += pas
+
+    @property
+    def fini(self) -> bool:
+        return self.etape == len(self.film) - 1
 
     def dessiner(self) -> Morceaux:
-        n, fini = len(self._depart), self._etape == len(self._film)
-        cartes, i, j, fait = (
-            self._film[self._etape - 1] if self._etape else (self._depart, n, n, True)
-        )
-
-        def place(k: int) -> Html:
-            noms = [nom for nom, indice in (("i", i), ("j", j)) if indice == k and not fini]
-            classe = "rangee" if k > i and not fini else None
-            titre = balise("b", " = ".join(noms))
-            return bloc("choisie" if noms else classe, titre, dessin_de(cartes[k]), k)
-
-        active = (2 if fait else 1) if self._etape else 0
-        suite = "Tirer j au hasard" if fait else "Échanger"
-        yield bloc("tapis grand places", map(place, range(n)))
-        yield self.message(self._commentaire(i, j, fait, fini))
+        photo = self.film[self.etape]
+        suite = "Échanger" if photo.ligne == CHOIX else "Tirer j au hasard"
+        yield bloc("tapis grand places", (self._place(photo, k) for k in range(self.nombre)))
+        yield self.message(self._commentaire(photo))
         yield bloc(
             "ligne",
-            bouton(suite, self.lier(self.avancer, 1), " ", not fini, fort=True),
-            bouton("Revenir", self.lier(self.avancer, -1), "backspace", self._etape > 0),
+            bouton(suite, self.lier(self.avancer, 1), " ", not self.fini, fort=True),
+            bouton("Revenir", self.lier(self.avancer, -1), "backspace", self.etape > 0),
             bouton("Recommencer", self.lier(self.recommencer)),
             touches("Espace : avancer"),
         )
-        lignes = (balise("mark", x) if k == active else x for k, x in enumerate(LIGNES_DU_MELANGE))
-        yield balise("pre", ([ligne, "\n"] for ligne in lignes))
+        lignes = (
+            [balise("mark", ligne) if ligne == photo.ligne else ligne, "\n"]
+            for ligne in (BOUCLE, CHOIX, ECHANGE)
+        )
+        yield balise("pre", lignes)
 
-    def _commentaire(self, i: int, j: int, fait: bool, fini: bool) -> str:
-        n = len(self._depart)
-        if fini:
-            choix = " × ".join(map(str, range(n, 0, -1)))
-            return (
-                f"Terminé. Il y avait {choix} = "
-                f"{milliers(factorial(n))} suites de choix : une par ordre."
-            )
-        if not self._etape:
+    def _place(self, photo: Photo, place: int) -> Html:
+        noms = []
+        classe = None
+        if not self.fini:
+            noms = [nom for nom, indice in (("i", photo.i), ("j", photo.j)) if indice == place]
+            classe = classes(choisie=noms, rangee=place > photo.i)
+        return bloc(classe, balise("b", " = ".join(noms)), dessin_de(photo.cartes[place]), place)
+
+    def _commentaire(self, photo: Photo) -> str:
+        if self.fini:
+            produit = " × ".join(map(str, range(self.nombre, 0, -1)))
+            ordres = milliers(factorial(self.nombre))
+            return f"Terminé. Il y avait {produit} = {ordres} suites de choix : une par ordre."
+        if photo.ligne == BOUCLE:
             return "On remplit les places de la dernière à la première."
-        if not fait:
+        i = photo.i
+        if photo.ligne == CHOIX:
             return (
-                f"Pour la place i = {i}, le hasard choisit j = {j}, "
+                f"Pour la place i = {i}, le hasard choisit j = {photo.j}, "
                 f"parmi les {i + 1} cartes de 0 à {i}."
             )
-        geste = (
-            "La carte reste où elle est"
-            if i == j
-            else f"Les cartes des places {i} et {j} sont échangées"
-        )
+        geste = f"Les cartes des places {i} et {photo.j} sont échangées"
+        if i == photo.j:
+            geste = "La carte reste où elle est"
         return f"{geste} : on ne touchera plus à la place {i}."

@@ -6,11 +6,14 @@ from math import ceil
 from cartes.affichage.html import Html, Morceaux, balise
 from cartes.nim.partie import Nim
 from cartes.nim.rencontre import Rencontre
-from cartes.widgets.ecran import Ecran, bloc, bouton
+from cartes.widgets.ecran import Ecran
+from cartes.widgets.elements import Action, bloc, bouton, classes, fragment
 
 UNIQUE = {"data_unique": ""}  # un double clic, ou une touche tenue, ne joue qu'un coup
 SIGNES = "●▲■◆★✚▼✖"  # un par joueur : la teinte seule ne suffit pas
 PAR_RANG = 25
+REFLEXION = 900  # le temps que l'ordinateur fait mine de prendre, en millisecondes
+UN_CHIFFRE = 9  # le plus grand coup qui ait son bouton et sa touche
 
 
 def siege(position: Nim) -> int:
@@ -26,24 +29,30 @@ class Plateau(Ecran):
     """
 
     rencontre: Rencontre
-    _choix: tuple[Nim | None, int] = None, 0  # une position, et le coup que l'on y prépare
+    _coup_prepare = 0
+    _position_du_coup: Nim | None = None  # il ne vaut que pour elle
+
+    @property
+    def partie(self) -> Nim:
+        return self.rencontre.partie
 
     @property
     def coup_choisi(self) -> int:
         """Le nombre d'allumettes allumées."""
-        position, coup = self._choix
-        return coup if position is self.rencontre.partie else 0
+        if self._position_du_coup is not self.partie:
+            return 0
+        return self._coup_prepare
 
     def jouer(self, coup: int) -> None:
         raise NotImplementedError
 
     def enlever(self, coup: int) -> None:
         if self.rencontre.attend_une_personne:
-            self._choix = None, 0
+            self._coup_prepare = 0
             self.jouer(coup)
 
     def toucher(self, numero: int) -> None:
-        partie = self.rencontre.partie
+        partie = self.partie
         coup = partie.allumettes - numero + 1
         if coup > partie.maximum:
             raise ValueError(
@@ -53,19 +62,26 @@ class Plateau(Ecran):
         if coup == self.coup_choisi:
             self.enlever(coup)
         else:
-            self._choix = partie, coup
+            self._coup_prepare = coup
+            self._position_du_coup = partie
+
+    def reflexion(self, jouer: Action) -> Html | None:
+        """Au tour de l'ordinateur, le navigateur attend avant d'agir : le noyau reste libre."""
+        if self.rencontre.attend_une_personne or self.rencontre.gagnants:
+            return None
+        return balise("span", **jouer, data_pause=REFLEXION)
 
     def allumettes(self, perdantes: Collection[int] = ()) -> Html:
         """Celles qui restent, puis la place de celles qui sont prises."""
-        depart, partie = self.rencontre.positions[0], self.rencontre.partie
-        rangs = ceil(depart.allumettes / PAR_RANG)
-        colonnes = ceil(depart.allumettes / rangs)
+        total = self.rencontre.positions[0].allumettes
+        rangs = ceil(total / PAR_RANG)
+        colonnes = ceil(total / rangs)
         restantes = (
             self._restante(numero, numero in perdantes, au_bord=-numero % colonnes < 2)
-            for numero in range(1, partie.allumettes + 1)
+            for numero in range(1, self.partie.allumettes + 1)
         )
         return bloc(
-            f"allumettes joueur{siege(partie)}" + (" serrees" if rangs > 2 else ""),
+            classes(f"allumettes joueur{siege(self.partie)}", serrees=rangs > 2),
             restantes,
             self._prises(perdantes),
             role="group",
@@ -73,23 +89,25 @@ class Plateau(Ecran):
         )
 
     def _restante(self, numero: int, perdante: bool, au_bord: bool) -> Html:
-        partie, a_vous = self.rencontre.partie, self.rencontre.attend_une_personne
+        partie = self.partie
         coup = partie.allumettes - numero + 1
-        classes = {
+        a_vous = self.rencontre.attend_une_personne
+        etats = {
             "perdante": perdante,
             f"libre prend{coup}": a_vous and coup in partie.coups_possibles(),
             "choisie": coup <= self.coup_choisi,
             "derniere": partie.terminee,
             "au-bord": au_bord,
         }
-        bulle = balise("span", f"Enlever {coup}", classe="bulle")
+        dessin = [balise("i"), fragment("numero", numero)]
+        if coup == self.coup_choisi:
+            dessin.append(fragment("bulle", f"Enlever {coup}"))
+        action = self.lier(self.toucher, numero) if a_vous else {}
         return balise(
             "button",
-            balise("i"),
-            balise("span", numero, classe="numero"),
-            bulle if coup == self.coup_choisi else None,
-            classe=" ".join(classe for classe, utile in classes.items() if utile),
-            **(self.lier(self.toucher, numero) if a_vous else {}),
+            dessin,
+            classe=classes(**etats) or "",
+            **action,
             tabindex=-1,  # au clavier, on emploie les boutons « Enlever »
             aria_label=f"Allumette {numero}",
         )
@@ -97,35 +115,37 @@ class Plateau(Ecran):
     def _prises(self, perdantes: Collection[int]) -> Morceaux:
         """Chacune laisse le signe de qui l'a prise."""
         for anciennete, (avant, coup) in enumerate(reversed(self.rencontre.coups())):
-            classe = f"prise joueur{siege(avant)}" + ("" if anciennete else " recente")
+            prise = f"prise joueur{siege(avant)}"
             for numero in range(avant.allumettes - coup + 1, avant.allumettes + 1):
                 yield balise(
                     "button",
-                    balise("span", SIGNES[siege(avant)], classe="marque"),
-                    balise("span", numero, classe="numero"),
-                    classe=f"{classe} perdante" if numero in perdantes else classe,
+                    fragment("marque", SIGNES[siege(avant)]),
+                    fragment("numero", numero),
+                    classe=classes(prise, recente=anciennete == 0, perdante=numero in perdantes),
                     tabindex=-1,
                     aria_label=f"Allumette {numero}, prise par {avant.joueur}",
                 )
 
     def boutons_d_enlevement(self) -> Html:
         """Un bouton, et une touche, par coup de 1 à 9."""
-        partie, a_vous = self.rencontre.partie, self.rencontre.attend_une_personne
-        permis = partie.coups_possibles()
-        un_chiffre = partie.maximum <= 9  # sinon, « 1 » pourrait être le début de « 10 »
+        maximum = self.partie.maximum
+        permis = self.partie.coups_possibles()
+        a_vous = self.rencontre.attend_une_personne
+        au_clavier = maximum <= UN_CHIFFRE  # sinon, « 1 » pourrait être le début de « 10 »
         boutons = (
             bouton(
-                f"Enlever {coup}" if partie.maximum <= 3 or coup == 1 else str(coup),
+                f"Enlever {coup}" if maximum <= 3 or coup == 1 else str(coup),
                 self.lier(self.enlever, coup) | UNIQUE,
-                touche=str(coup) if coup in permis and un_chiffre else None,
+                touche=str(coup) if coup in permis and au_clavier else None,
                 actif=a_vous and coup in permis,
             )
-            for coup in range(1, min(partie.maximum, 9) + 1)
+            for coup in range(1, min(maximum, UN_CHIFFRE) + 1)
         )
         # Les autres chiffres sont transmis aussi : leur refus s'explique à l'écran.
         refus = (
             balise("span", **self.lier(self.enlever, coup) | UNIQUE, data_touche=coup)
             for coup in range(10)
-            if a_vous and coup not in permis and un_chiffre
+            if a_vous and coup not in permis and au_clavier
         )
-        return bloc(f"enlever joueur{siege(partie)}", boutons, balise("span", refus, hidden=""))
+        classe = f"enlever joueur{siege(self.partie)}"
+        return bloc(classe, boutons, balise("span", refus, hidden=""))

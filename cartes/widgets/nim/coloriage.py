@@ -1,22 +1,26 @@
 """Colorier les positions du jeu de Nim, en remontant depuis la fin."""
 
 from cartes.affichage.francais import accorder, enumerer
-from cartes.affichage.html import Html, Morceaux, balise
+from cartes.affichage.html import Html, Morceaux
 from cartes.nim.graphe import positions_depuis, suites_depuis
 from cartes.nim.partie import Nim
 from cartes.nim.strategies import coups_gagnants
-from cartes.widgets.ecran import Ecran, bloc, bouton, touches
+from cartes.widgets.ecran import Ecran
+from cartes.widgets.elements import bloc, bouton, classes, fragment, touches
+
+GRANDES_CASES = 27  # s'il y a plus de positions, leurs cases rapetissent
 
 
 class Coloriage(Ecran):
-    def __init__(self, depart: Nim | None = None) -> None:
+    def __init__(self, depart: Nim | None) -> None:
         super().__init__()
         depart = depart or Nim()
         if not isinstance(depart, Nim) or depart.allumettes > 100 or len(depart.joueurs) > 2:
             raise ValueError(
                 "Donnez une position à deux joueurs, d'au plus 100 allumettes : Nim(13)."
             )
-        self._positions, self._suites = positions_depuis(depart), suites_depuis(depart)
+        self._positions = positions_depuis(depart)
+        self._suites = suites_depuis(depart)
         self.recommencer()
 
     def recommencer(self) -> None:
@@ -27,44 +31,47 @@ class Coloriage(Ecran):
 
     def colorier(self, couleur: str) -> None:
         n = self._courante
-        if n in self._positions and couleur != self._couleur(n):
-            if not self._suites[n]:
-                raise ValueError("Pas tout à fait : la partie est finie. Pour qui finit-elle mal ?")
-            suites = enumerer(self._suites[n], "ou")
-            raise ValueError(
-                f"Pas tout à fait : vous pouvez laisser {suites}. Y a-t-il là "
-                "une position perdante pour l'adversaire ?"
-            )
-        if n in self._positions:
+        if n not in self._positions:
+            return
+        if couleur == self._couleur(n):
             self._courante += 1
+        elif self._suites[n]:
+            raise ValueError(
+                f"Pas tout à fait : vous pouvez laisser {enumerer(self._suites[n], 'ou')}. "
+                "Y a-t-il là une position perdante pour l'adversaire ?"
+            )
+        else:
+            raise ValueError("Pas tout à fait : la partie est finie. Pour qui finit-elle mal ?")
 
     def _raison(self, n: int) -> str:
         if n not in self._positions:
             return (
                 "Une position est gagnante si, quand c'est à vous, vous pouvez gagner à coup sûr."
             )
-        if bons := coups_gagnants(self._positions[n]):
+        bons = coups_gagnants(self._positions[n])
+        if bons:
             return (
                 f"Oui, {n} est gagnante : on laisse {n - bons[0]}, qui "
                 "est perdante pour l'adversaire."
             )
-        raison = (
-            "tous les coups laissent une position gagnante"
-            if self._suites[n]
-            else "la partie est finie"
-        )
-        return f"Oui, {n} est perdante : {raison}."
+        if self._suites[n]:
+            return f"Oui, {n} est perdante : tous les coups laissent une position gagnante."
+        return f"Oui, {n} est perdante : la partie est finie."
 
     def _case(self, n: int) -> Html:
         if n < self._courante:
-            return balise("span", n, classe=self._couleur(n), title=self._couleur(n))
-        return balise("span", n, classe="courante" if n == self._courante else None)
+            couleur = self._couleur(n)
+            return fragment(couleur, n, title=couleur)
+        return fragment(classes(courante=n == self._courante), n)
 
     def dessiner(self) -> Morceaux:
-        n, reste = self._courante, self._courante in self._positions
-        question = f"Il reste {accorder(n, 'allumette')}, et c'est à vous."
-        taille = 2 if len(self._positions) <= 27 else 1
-        yield bloc("annonce", question if reste else "Que remarquez-vous ?")
+        n = self._courante
+        reste = n in self._positions
+        if reste:
+            yield bloc("annonce", f"Il reste {accorder(n, 'allumette')}, et c'est à vous.")
+        else:
+            yield bloc("annonce", "Que remarquez-vous ?")
+        taille = 2 if len(self._positions) <= GRANDES_CASES else 1
         yield bloc("positions", map(self._case, self._positions), style=f"--taille:{taille}em")
         yield self.message(self._raison(n - 1))
         yield bloc(

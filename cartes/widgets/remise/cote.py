@@ -4,11 +4,9 @@ import re
 from functools import cached_property
 from typing import Any
 
-from cartes.affichage.faces import dos_de_carte
 from cartes.affichage.formules import Formule, formule
 from cartes.affichage.francais import accorder, decimal, ecrire_valeur, milliers, pourcent
 from cartes.affichage.html import Contenu, Html, balise
-from cartes.affichage.objets import image_de_sac
 from cartes.probabilites import Tirage
 from cartes.probabilites.ecriture import Ecriture
 from cartes.probabilites.evenements import Evenement, Question
@@ -16,13 +14,12 @@ from cartes.probabilites.loi import Loi
 from cartes.probabilites.moteur.exact import poids_retenus
 from cartes.probabilites.moteur.simulation import Simulation
 from cartes.probabilites.redaction.calcul import detail_du_calcul
-from cartes.probabilites.urne import dessiner
-from cartes.widgets.ecran import bloc
-from cartes.widgets.remise.scene import ETALES, Scene
+from cartes.widgets.elements import bloc, classes
+from cartes.widgets.remise.scene import Scene
 
-MONTRES = 13  # le plus grand tirage que l'on joue au ralenti
-SIGNES = {"sans": "●", "avec": "■"}  # la forme des points de chaque règle
+PUCES = {"sans": "●", "avec": "■"}  # la forme des points de chaque règle
 BREF = Ecriture(lisible=10**4)
+SIGNES_SOUS_LA_SCENE = 42  # la longueur du plus long calcul qui y tienne
 
 
 def en_valeur(calcul: Formule) -> Html:
@@ -38,32 +35,26 @@ class Cote:
     """Sa `loi` est None si la condition est impossible : elle peut ne l'être que sans remise."""
 
     def __init__(self, tirage: Tirage, question: Question, sachant: Evenement | None) -> None:
-        self.tirage, self.question, self.sachant = tirage, question, sachant
+        self.tirage = tirage
+        self.question = question
+        self.sachant = sachant
         self.urne = urne = tirage.experience
-        self.titre = "Avec remise" if urne.remise else "Sans remise"
         self.regle = "avec" if urne.remise else "sans"
+        self.titre = f"{self.regle.capitalize()} remise"
         if "remise" not in str(urne):
             self.titre = str(urne)
+        self.loi = None
+        self.proba = None
         retenus = poids_retenus(urne, question, sachant)
-        self.loi = Loi(retenus, question.dire(urne).texte) if retenus else None
-        self.proba = self.loi.get(True, 0) if self.loi else None
-        etales = (
-            [k for k, n in enumerate(urne.effectifs) for _ in range(n)]
-            if urne.taille <= ETALES
-            else []
-        )
-        dos = dos_de_carte(90) if urne.de_cartes else image_de_sac()
-        nombre = min(urne.nombre, MONTRES)
-        self.scene = Scene(
-            [*map(self._image, etales)], dos, nombre, urne.remise, not urne.de_cartes
-        )
+        if retenus:
+            self.loi = Loi(retenus, question.dire(urne).texte)
+            self.proba = self.loi.get(True, 0)
+        self.scene = Scene(tirage)
         self.vider()
-
-    def _image(self, numero: int) -> Html:
-        return dessiner(self.urne.objets[numero], self.urne.mots.nom, bref=True)
 
     def vider(self) -> None:
         self.simulation = Simulation(self.urne, self.question, self.sachant, None)
+        # L'essai que l'on montre au ralenti : les places, les numéros et la réponse.
         self.dernier: tuple[list[int], list[int], Any] | None = None
 
     def tirer_au_ralenti(self) -> None:
@@ -95,48 +86,41 @@ class Cote:
 
     def dessiner(self, devoile: bool) -> Html:
         """La scène ne se montre qu'au début et pour un tirage au ralenti : place au graphique."""
-        en_scene = self.dernier or not (self.simulation.essais or devoile)
-        theorie = devoile or self.loi is None
-        return bloc(
-            f"cote {self.regle}",
-            self._bilan(),
-            self._scene() if en_scene else None,
-            bloc("theorie", bloc(None, en_valeur(self.calcul(42)))) if theorie else None,
-        )
+        contenu = self._bilan()
+        if self.dernier:
+            places, numeros, reponse = self.dernier
+            contenu += self.scene.dessiner(places, numeros, self._issue(reponse))
+        elif not self.simulation.essais and not devoile:
+            contenu += self.scene.dessiner([], [], None)
+        if devoile or self.loi is None:
+            contenu += bloc("theorie", bloc(None, en_valeur(self.calcul(SIGNES_SOUS_LA_SCENE))))
+        return bloc(f"cote {self.regle}", contenu)
 
     def _bilan(self) -> Html:
-        simulation = self.simulation
-        essais = accorder(simulation.retenus, "essai" if self.sachant is None else "retenu")
-        if not simulation.retenus:
-            nombre, compte = "", essais
-        elif isinstance(self.question, Evenement):
-            nombre = pourcent(simulation.frequence)
-            compte = f"{milliers(simulation.succes)} sur {essais}"
-        else:
-            nombre, compte = decimal(simulation.moyenne).replace("-", "−"), f"moyenne sur {essais}"
-        retard = " ensuite" if self.dernier else ""
-        titre = bloc("titre", f"{SIGNES[self.regle]} {self.titre}")
+        resultat, compte = self._resultat()
+        titre = bloc("titre", f"{PUCES[self.regle]} {self.titre}")
         return bloc(
             "bilan",
-            bloc(None, titre, bloc(f"discret{retard}", compte)),
-            bloc(f"vedette{retard}", nombre),
+            bloc(None, titre, bloc(classes("discret", ensuite=self.dernier), compte)),
+            bloc(classes("vedette", ensuite=self.dernier), resultat),
             role="status",
         )
 
-    def _scene(self) -> Html:
-        urne, mots = self.urne, self.urne.mots
-        contenu = accorder(
-            urne.taille, *(["face"] if mots.nom == "dé" else [mots.nom, mots.pluriel])
-        )
-        if self.dernier is None:
-            return self.scene.dessiner([], contenu, None)
-        rangs, tires, reponse = self.dernier
-        reste = f"toujours {contenu}" if urne.remise else f"il en reste {urne.taille - urne.nombre}"
-        issue: Contenu = bloc("succes", "✔ succès") if reponse else "✘ échec"
+    def _resultat(self) -> tuple[str, str]:
+        """La fréquence ou la moyenne, puis ce sur quoi elle porte."""
+        simulation = self.simulation
+        essais = accorder(simulation.retenus, "essai" if self.sachant is None else "retenu")
+        if not simulation.retenus:
+            return "", essais
+        if isinstance(self.question, Evenement):
+            return pourcent(simulation.frequence), f"{milliers(simulation.succes)} sur {essais}"
+        return decimal(simulation.moyenne).replace("-", "−"), f"moyenne sur {essais}"
+
+    def _issue(self, reponse: Any) -> Contenu:
         if reponse is None:
-            issue = "écarté"
-        elif not isinstance(self.question, Evenement):
-            issue = bloc("succes", f"X = {ecrire_valeur(reponse)}")
-        return self.scene.dessiner(
-            list(zip(rangs, map(self._image, tires[:MONTRES]))), reste, issue
-        )
+            return "écarté"
+        if not isinstance(self.question, Evenement):
+            return bloc("succes", f"X = {ecrire_valeur(reponse)}")
+        if reponse:
+            return bloc("succes", "✔ succès")
+        return "✘ échec"

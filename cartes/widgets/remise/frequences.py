@@ -4,13 +4,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import sqrt
 
+from cartes.affichage.francais import milliers
 from cartes.affichage.html import Html, Morceaux, balise
-from cartes.widgets.dessins.courbe import Point, Repere, cadre, ligne, nombre_rond
+from cartes.widgets.dessins.courbe import (
+    Point,
+    Repere,
+    avec_des_axes,
+    graduer,
+    ligne_brisee,
+    nombre_rond,
+)
 
 PEU_D_ESSAIS = 20  # jusque-là, chacun a son point
 ECARTS_TYPES = 5  # la place laissée au-dessus et au-dessous des probabilités
 PRESQUE_TOUT = 0.8  # un axe qui monte plus haut va jusqu'à 100 %
 BORD_DE_LA_BANDE = 60  # en nombre de points
+POSITIONS = ("dessus", "dessous")  # celle du nom le plus haut, puis celle de l'autre
 
 
 @dataclass(frozen=True)
@@ -27,17 +36,30 @@ def ecart_type(proba: float, essais: float) -> float:
     return sqrt(proba * (1 - proba) / essais)
 
 
-def cadrer(courbes: Sequence[Courbe]) -> Repere:
-    """Plus il y a d'essais, plus on regarde de près. Seul le début d'une courbe peut dépasser."""
-    points = [point for c in courbes for point in [*c.points, c.classe] if point]
-    essais = max([10, *(n for n, _ in points)])
-    a_montrer = [f for n, f in points if essais <= PEU_D_ESSAIS or n >= essais / 10]
-    a_montrer += [c.classe[1] for c in courbes if c.classe]
+def frequences_a_montrer(courbe: Courbe, essais: float) -> list[float]:
+    """Seul le premier dixième d'une longue courbe a le droit de sortir du cadre."""
+    frequences = [f for n, f in courbe.points if essais <= PEU_D_ESSAIS or n >= essais / 10]
+    if courbe.classe:
+        frequences.append(courbe.classe[1])
+    return frequences
+
+
+def cadrer_les_courbes(courbes: Sequence[Courbe]) -> Repere:
+    """Plus il y a d'essais, plus on regarde de près."""
+    abscisses = [point[0] for c in courbes for point in [*c.points, c.classe] if point]
+    essais = max([10, *abscisses])
     marge = ECARTS_TYPES * max(ecart_type(c.proba, essais) for c in courbes) or 0.1
-    bas = min([*(c.proba - marge for c in courbes), *(f - marge / 4 for f in a_montrer)])
-    haut = max([*(c.proba + marge for c in courbes), *(f + marge / 4 for f in a_montrer)])
-    droite = nombre_rond(essais) if essais < 100 else essais
-    return Repere(0, droite, max(bas, 0), 1 if haut > PRESQUE_TOUT else haut)
+    visibles = []
+    for courbe in courbes:
+        visibles += [courbe.proba - marge, courbe.proba + marge]
+        for frequence in frequences_a_montrer(courbe, essais):
+            visibles += [frequence - marge / 4, frequence + marge / 4]
+    haut = max(visibles)
+    if haut > PRESQUE_TOUT:
+        haut = 1
+    if essais < 100:  # l'axe ne change pas à chaque nouvel essai
+        essais = nombre_rond(essais)
+    return Repere(0, essais, max(min(visibles), 0), haut)
 
 
 def bande(repere: Repere, proba: float) -> Html:
@@ -48,45 +70,59 @@ def bande(repere: Repere, proba: float) -> Html:
     contour = repere.chemin(dessus + dessous)
     zone = balise("polygon", points=contour, style="fill:var(--teinte);opacity:.17")
     pointilles = "stroke:currentColor;stroke-width:.1em;stroke-dasharray:.45em .3em"
-    return zone + balise("path", d=f"M0 {repere.y(proba):.1f}H100", style=pointilles)
+    return zone + balise("path", d=repere.horizontale(proba), style=pointilles)
 
 
-def trace(repere: Repere, courbe: Courbe, devoile: bool, retard: str) -> Html:
-    return balise(
-        "g",
-        bande(repere, courbe.proba) if devoile else None,
-        ligne(repere, courbe.points[:-1]),
-        ligne(repere, courbe.points[-2:], retard),
-        classe=courbe.regle,
+def dessiner_la_courbe(repere: Repere, courbe: Courbe, devoile: bool, retard: str) -> Html:
+    svg = ligne_brisee(repere, courbe.points[:-1]) + ligne_brisee(
+        repere, courbe.points[-2:], retard
     )
+    if devoile:
+        svg = bande(repere, courbe.proba) + svg
+    return balise("g", svg, classe=courbe.regle)
 
 
-def marques(repere: Repere, courbes: Sequence[Courbe], retard: str) -> Morceaux:
-    """Le nom de la plus haute s'écrit au-dessus de son bout, et l'autre au-dessous."""
-    tracees = sorted((c for c in courbes if c.points), key=lambda c: -c.points[-1][1])
+def nommer_le_point(repere: Repere, point: Point, classe: str, nom: str) -> Html:
+    essais, frequence = point
     plancher = repere.bas + (repere.haut - repere.bas) / 6  # plus bas, un nom couvrirait l'axe
-    for courbe, position in zip(tracees, ("dessus", "dessous")):
+    return repere.placer((essais, max(frequence, plancher)), f"nom {classe}", nom)
+
+
+def marques_des_essais(repere: Repere, courbes: Sequence[Courbe], retard: str) -> Morceaux:
+    tracees = sorted((c for c in courbes if c.points), key=lambda c: -c.points[-1][1])
+    for courbe, position in zip(tracees, POSITIONS):
         *premiers, dernier = courbe.points
-        for point in premiers if repere.droite <= PEU_D_ESSAIS else ():
-            yield repere.placer(point, f"point {courbe.regle}")
+        if repere.droite <= PEU_D_ESSAIS:
+            for point in premiers:
+                yield repere.placer(point, f"point {courbe.regle}")
         yield repere.placer(dernier, f"point dernier {courbe.regle} {retard}")
-        bout = dernier[0], max(dernier[1], plancher)
-        yield repere.placer(bout, f"nom {position} {courbe.regle} {retard}", courbe.nom)
-    resultats = sorted(((c.classe, c.regle) for c in courbes if c.classe), key=lambda r: -r[0][1])
-    for ((parties, frequence), regle), position in zip(resultats, ("dessus", "dessous")):
-        yield repere.placer((parties, frequence), f"point classe {regle}")
-        cote = "a-gauche" if parties > repere.droite / 2 else ""
-        lieu = parties, max(frequence, plancher)
-        yield repere.placer(lieu, f"nom de-la-classe {position} {regle} {cote}", "la classe")
+        yield nommer_le_point(repere, dernier, f"{position} {courbe.regle} {retard}", courbe.nom)
 
 
-def graphique(courbes: Sequence[Courbe], devoile: bool, au_ralenti: bool) -> Html:
+def marques_de_la_classe(repere: Repere, courbes: Sequence[Courbe]) -> Morceaux:
+    points = {courbe.regle: courbe.classe for courbe in courbes if courbe.classe}
+    regles = sorted(points, key=lambda regle: -points[regle][1])
+    for regle, position in zip(regles, POSITIONS):
+        point = points[regle]
+        sens = "a-gauche" if point[0] > repere.droite / 2 else ""
+        yield repere.placer(point, f"point classe {regle}")
+        yield nommer_le_point(repere, point, f"de-la-classe {position} {regle} {sens}", "la classe")
+
+
+def graphique_des_frequences(courbes: Sequence[Courbe], devoile: bool, au_ralenti: bool) -> Html:
     """Après un tirage `au_ralenti`, le dernier point attend la fin de l'animation."""
-    repere, retard = cadrer(courbes), "ensuite" if au_ralenti else ""
-    return cadre(
+    if not courbes:
+        return Html()
+    repere = cadrer_les_courbes(courbes)
+    retard = "ensuite" if au_ralenti else ""
+    return avec_des_axes(
         repere,
-        (trace(repere, courbe, devoile, retard) for courbe in courbes),
-        marques(repere, courbes, retard),
+        (dessiner_la_courbe(repere, courbe, devoile, retard) for courbe in courbes),
         "Fréquence des succès selon le nombre d'essais",
+        abscisses={n: milliers(round(n)) for n in graduer(0, repere.droite)},
+        marques=[
+            marques_des_essais(repere, courbes, retard),
+            marques_de_la_classe(repere, courbes),
+        ],
         titres=("Nombre d'essais", "Fréquence des succès"),
     )

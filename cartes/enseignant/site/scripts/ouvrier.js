@@ -15,7 +15,7 @@ async function animer({ programme, annexes, places }) {
     python.FS.mkdirTree(`/home/pyodide/${nom}`.replace(/\/[^/]*$/, ""));
     python.FS.writeFile(nom, new Uint8Array(await reponse.arrayBuffer()));
   }
-  hote = python.pyimport("cartes.widgets.page").Page(programme);
+  hote = python.pyimport("cartes.widgets.page").EcransDeLaPage(programme);
   // Les écrans légers d'abord : un vote n'attend pas numpy.
   const lourds = [];
   for (const [place, lieu] of places.entries()) {
