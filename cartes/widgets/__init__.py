@@ -10,12 +10,12 @@ from cartes.probabilites.tirage import en_urne
 from cartes.widgets.hebergement import heberger
 from cartes.widgets.labo.ecran import Laboratoire
 from cartes.widgets.lecons.calculs import TableauDeCalculs
-from cartes.widgets.lecons.classe import MiseEnCommun
 from cartes.widgets.lecons.melange import PasAPas
 from cartes.widgets.lecons.suffrage import Vote
 from cartes.widgets.nim.coloriage import Coloriage
 from cartes.widgets.nim.gobelets import Gobelets
 from cartes.widgets.nim.jeu import EcranDeNim
+from cartes.widgets.remise.classe import MiseEnCommun
 from cartes.widgets.remise.ecran import AvecOuSansRemise
 from cartes.widgets.table import EcranDeTable
 

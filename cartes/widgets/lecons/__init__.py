@@ -1,1 +1,1 @@
-"""Les petits écrans des leçons : vote, mise en commun, tableau de calculs, mélange."""
+"""Les petits écrans des leçons : vote, tableau de calculs, mélange."""

@@ -7,7 +7,7 @@ from cartes.probabilites import Urne, nombre_de
 from cartes.probabilites.evenements import en_evenement
 from cartes.probabilites.variables import Variable
 from cartes.widgets.elements import bloc, drapeau
-from cartes.widgets.lecons.classe import MiseEnCommun
+from cartes.widgets.remise.classe import MiseEnCommun
 from cartes.widgets.remise.essais import EcranDEssais
 
 

@@ -9,8 +9,8 @@ from cartes.probabilites.evenements import Evenement, Question
 from cartes.widgets.dessins.courbe import Point
 from cartes.widgets.ecran import EcranAReponse
 from cartes.widgets.elements import a_la_telecommande, bloc, bouton
-from cartes.widgets.lecons.classe import MiseEnCommun
 from cartes.widgets.remise.batons import graphique_en_batons
+from cartes.widgets.remise.classe import MiseEnCommun
 from cartes.widgets.remise.cote import Cote
 from cartes.widgets.remise.frequences import (
     PEU_D_ESSAIS,
