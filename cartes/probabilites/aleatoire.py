@@ -11,7 +11,7 @@ from cartes.affichage.page import Affichage
 from cartes.probabilites.ecriture import FRACTION_MOYENNE, Ecriture
 from cartes.probabilites.evenements import Evenement, en_evenement, en_question
 from cartes.probabilites.experience import Experience
-from cartes.probabilites.loi import Loi
+from cartes.probabilites.lois.loi import Loi
 from cartes.probabilites.moteur.exact import loi_de, poids_retenus, proba_de
 from cartes.probabilites.moteur.limites import TropLong
 from cartes.probabilites.moteur.simulation import Simulation

@@ -16,7 +16,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.text import Text
 
 from cartes import Nim, Paquet, Tirage, devoiler, nombre_de, points_belote, verifier, widgets
-from cartes.affichage.schemas import diagramme_en_barres
+from cartes.affichage.barres import diagramme_en_barres
 from cartes.graphiques import comparer_melanges, en_grand
 from cartes.nim import graphe_du_jeu
 from tests.outils import ROOT

@@ -14,8 +14,8 @@ from math import factorial, sqrt
 from string import ascii_letters
 from typing import Any, SupportsFloat
 
+from cartes.affichage.barres import diagramme_en_barres
 from cartes.affichage.francais import milliers, pourcent
-from cartes.affichage.schemas import diagramme_en_barres
 from cartes.execution.appel import Echec, Essai, sur_une_serie
 from cartes.exercices.melange.biais import nommer_le_biais
 from cartes.exercices.melange.series import (

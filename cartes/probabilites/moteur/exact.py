@@ -8,7 +8,7 @@ from cartes.probabilites.ecriture import fraction_affichable
 from cartes.probabilites.evenements import Evenement, conditionner
 from cartes.probabilites.experience import DansUneUrne, EnEtapes, Experience
 from cartes.probabilites.logique import est_opaque
-from cartes.probabilites.loi import Loi
+from cartes.probabilites.lois.loi import Loi
 from cartes.probabilites.moteur.compteur import Reponses
 from cartes.probabilites.moteur.denombrement import compter_dans_l_urne, compter_en_etapes
 from cartes.probabilites.moteur.enumeration import enumerer_les_tirages

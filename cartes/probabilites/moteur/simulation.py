@@ -25,7 +25,8 @@ from cartes.affichage.progression import Progression
 from cartes.probabilites.evenements import Evenement, conditionner
 from cartes.probabilites.experience import Experience
 from cartes.probabilites.logique import Valeur, est_opaque
-from cartes.probabilites.loi import Loi, exiger_des_nombres, ranger, tracer_des_barres
+from cartes.probabilites.lois.distribution import exiger_des_nombres, ranger
+from cartes.probabilites.lois.loi import Loi, tracer_des_barres
 from cartes.probabilites.moteur.exact import loi_de
 from cartes.probabilites.moteur.limites import TropLong
 from cartes.probabilites.moteur.un_par_un import UnParUn

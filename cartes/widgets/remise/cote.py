@@ -10,7 +10,7 @@ from cartes.affichage.html import Contenu, Html, balise
 from cartes.probabilites import Tirage
 from cartes.probabilites.ecriture import Ecriture
 from cartes.probabilites.evenements import Evenement, Question
-from cartes.probabilites.loi import Loi
+from cartes.probabilites.lois.loi import Loi
 from cartes.probabilites.moteur.exact import poids_retenus
 from cartes.probabilites.moteur.simulation import Simulation
 from cartes.probabilites.redaction.calcul import detail_du_calcul

@@ -1,4 +1,4 @@
-"""La loi d'une variable aléatoire."""
+"""Les nombres d'une loi."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from fractions import Fraction
@@ -7,11 +7,7 @@ from math import sqrt
 from numbers import Real
 from typing import Any
 
-from cartes.affichage.formules import Formule
-from cartes.affichage.options import SANS_MATPLOTLIB, exiger
-from cartes.affichage.page import Affichage
-from cartes.probabilites.ecriture import FRACTION_MOYENNE, Ecriture, en_nombre, fraction_affichable
-from cartes.probabilites.redaction.lois import LoiEcrite
+from cartes.probabilites.ecriture import en_nombre, fraction_affichable
 
 
 def sont_des_nombres(valeurs: Iterable[object]) -> bool:
@@ -30,8 +26,8 @@ def exiger_des_nombres(valeurs: Iterable[object]) -> None:
         raise TypeError("Ces valeurs n'ont pas de moyenne : il faudrait que ce soient des nombres.")
 
 
-class Loi(Mapping[Any, Fraction]):
-    """Comme un dictionnaire : à chaque valeur possible, sa probabilité exacte."""
+class Distribution(Mapping[Any, Fraction]):
+    """Chaque valeur a un poids entier, dont on tire sa probabilité."""
 
     def __init__(
         self,
@@ -73,15 +69,6 @@ class Loi(Mapping[Any, Fraction]):
         """Les probabilités, en nombres à virgule."""
         return {valeur: n / self._total for valeur, n in self._poids.items()}
 
-    def tracer(self, ax: Any = None) -> Any:
-        """Le diagramme en barres, sur les axes matplotlib `ax` ou dans une figure neuve."""
-        return tracer_des_barres(self, {}, self.nom, ax)
-
-    def calcul(self, decimales: int | None = None) -> Affichage:
-        """La loi, puis le calcul de l'espérance, de la variance et de l'écart type."""
-        ecrite = self._ecrite(decimales)
-        return ecrite.afficher(ecrite.tous_les_calculs())
-
     def __getitem__(self, valeur: Any) -> Fraction:
         if isinstance(valeur, float) and valeur not in self._poids:
             valeur = en_nombre(valeur, "Une valeur")
@@ -95,34 +82,3 @@ class Loi(Mapping[Any, Fraction]):
 
     def __len__(self) -> int:
         return len(self._poids)
-
-    def _ecrite(self, decimales: int | None = None) -> LoiEcrite:
-        return LoiEcrite(self, Ecriture(self.virgule, decimales, FRACTION_MOYENNE))
-
-    def esperance_redigee(self) -> Formule:
-        return self._ecrite().esperance()
-
-    def en_deux_lignes(self) -> Affichage | None:
-        return self._ecrite().en_deux_lignes()
-
-    def _resume(self) -> Affichage:
-        if sont_des_nombres(self) and not all(isinstance(valeur, bool) for valeur in self):
-            return self._ecrite().afficher([self.esperance_redigee()])
-        return self._ecrite().afficher([])
-
-    def __repr__(self) -> str:
-        return str(self._resume())
-
-    def _repr_html_(self) -> str:
-        return str(self._resume().html)
-
-
-def tracer_des_barres(loi: Loi | None, frequences: Mapping[Any, float], titre: str, ax: Any) -> Any:
-    """Une loi, des fréquences, ou les deux."""
-    exiger("matplotlib", SANS_MATPLOTLIB)
-    from cartes.affichage.figures import tracer_la_loi
-
-    if not loi:
-        return tracer_la_loi({}, None, frequences, titre, ax)
-    moments = (float(loi.esperance), loi.ecart_type) if sont_des_nombres(loi) else None
-    return tracer_la_loi(loi.approchee(), moments, frequences, titre, ax)

@@ -3,17 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
+from cartes.affichage.barres import diagramme_en_barres
 from cartes.affichage.formules import Formule, aligner, carre, formule, joindre, parentheses
 from cartes.affichage.francais import ecrire_valeur, majuscule
 from cartes.affichage.html import balise
 from cartes.affichage.page import Affichage, grille, paragraphe
-from cartes.affichage.schemas import diagramme_en_barres
 from cartes.probabilites.ecriture import Ecriture
-
-if TYPE_CHECKING:
-    from cartes.probabilites.loi import Loi
+from cartes.probabilites.lois.distribution import Distribution
 
 TERMES_MAXI = 7  # dans une somme que l'on écrit en entier
 VALEURS_MAXI = 16  # au-delà, un diagramme remplace le tableau
@@ -34,7 +32,7 @@ def en_facteur(nombre: Formule) -> Formule:
 
 @dataclass(frozen=True)
 class LoiEcrite:
-    loi: "Loi"
+    loi: Distribution
     ecriture: Ecriture
 
     def probas(self) -> list[Formule]:
