@@ -7,6 +7,7 @@ Pour lire le code, commencez par carte.py, melange.py, paquet.py et belote.py.
 # avant d'avoir pu écarter le random.py qu'un élève aurait laissé dans le dossier.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from cartes.affichage.ecriture import ecrire
     from cartes.affichage.page import devoiler
     from cartes.belote import VALEURS, VALEURS_ATOUT, calculer_points, detailler_points
     from cartes.carte import COULEURS, HAUTEURS, Carte
@@ -40,6 +41,7 @@ __all__ = [
     "calculer_points",
     "detailler_points",
     "devoiler",
+    "ecrire",
     "en_position",
     "essayer",
     "exercice",
@@ -63,6 +65,8 @@ def __getattr__(nom: str) -> object:
             import cartes.carte as partie
         case "devoiler":
             import cartes.affichage.page as partie
+        case "ecrire":
+            import cartes.affichage.ecriture as partie
         case "fisher_yates":
             import cartes.melange as partie
         case "Paquet":
