@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from traceback import walk_tb
-from types import FrameType, MethodType
+from types import MethodType
 from typing import Any
 
 from cartes.affichage.francais import majuscule
@@ -11,11 +11,12 @@ from cartes.affichage.html import Html
 from cartes.carnet.conseils import lire_la_ligne
 from cartes.carnet.erreurs import LIGNE_CITEE, citer_la_ligne, expliquer
 from cartes.carnet.oublis import cellule_oubliee
-from cartes.carnet.pile import est_de_l_eleve
 from cartes.execution.garde import Garde
+from cartes.execution.sources import Lieu, lieux_de_l_eleve
 from cartes.execution.valeurs import valeurs_de_la_ligne
 
-TOUTE_FAITE, CELLULE_OUBLIEE = "solution toute faite", "cellule non exécutée"
+TOUTE_FAITE = "solution toute faite"
+CELLULE_OUBLIEE = "cellule non exécutée"
 INACHEVE = "il reste des ..."
 SANS_RETURN = " Vérifiez qu'elle atteint, dans ce cas, un `return` suivi d'une valeur."
 # Pour chaque cause d'arrêt : son nom dans le bilan d'une classe, le constat, le conseil.
@@ -56,6 +57,8 @@ ARRETS = {
         "Écrivez votre propre version : c'est le but de l'exercice.",
     ),
 }
+ARRETS_PAR_PYTHON = {SystemExit: "exit", RecursionError: "récursion", MemoryError: "mémoire"}
+LONGUEUR_ENORME = 20_000
 
 
 class Echec(Exception):
@@ -63,7 +66,9 @@ class Echec(Exception):
 
     def __init__(self, message: str, cause: str = "", dessin: Html | None = None) -> None:
         super().__init__(message)
-        self.message, self.cause, self.dessin = majuscule(message), cause, dessin
+        self.message = majuscule(message)
+        self.cause = cause
+        self.dessin = dessin
         self.ligne: int | None = None
         self.code = ""  # le texte de cette ligne
         self.valeurs = ""  # celles de la ligne qui a provoqué une erreur
@@ -71,12 +76,14 @@ class Echec(Exception):
 
     def preciser(self, conseil: str, cause: str = "") -> "Echec":
         """Ajoute une phrase, et peut-être le nom de l'erreur."""
-        self.message, self.cause = f"{self.message} {conseil}", cause or self.cause
+        self.message += f" {conseil}"
+        self.cause = cause or self.cause
         return self
 
     def situer(self, ligne: int, code: str) -> None:
         """Désigne la ligne à regarder."""
-        self.ligne, self.code = ligne, code[:LIGNE_CITEE]
+        self.ligne = ligne
+        self.code = code[:LIGNE_CITEE]
 
 
 def sur_une_serie(message: str, cause: str = "", dessin: Html | None = None) -> Echec:
@@ -87,16 +94,16 @@ def sur_une_serie(message: str, cause: str = "", dessin: Html | None = None) -> 
 
 
 class Essai(Garde):
-    """Une garde qui sait quel cas elle essaie : « avec 5 allumettes »."""
+    """Appelle les fonctions de l'élève, sous la garde. S'emploie dans un bloc `with`."""
 
-    cas = "pendant la vérification"
+    cas = "pendant la vérification"  # le début des messages : « avec 5 allumettes »
     sujet: Any = None  # l'objet à dessiner si cela tourne mal
     globales: Mapping[str, Any] = {}  # les variables du carnet que la réponse emploie
     espace: Mapping[str, Any] = {}  # toutes celles du carnet
 
     @cached_property
     def notes(self) -> set[object]:
-        """Ce qu'un contrôle veut retenir d'une épreuve à l'autre."""
+        """Ce qu'une épreuve veut transmettre aux suivantes."""
         return set()
 
     def appeler(self, cas: str, fonction: Callable[..., Any], *arguments: object) -> Any:
@@ -141,25 +148,21 @@ class Essai(Garde):
         if erreur is not None and not isinstance(erreur, (Echec, KeyboardInterrupt)):
             raise self._echec(erreur) from erreur
 
-    def _situer(self, erreur: BaseException) -> tuple[FrameType, int] | None:
+    def _situer(self, erreur: BaseException) -> Lieu | None:
         """La dernière ligne du carnet par où l'erreur est passée, ou d'un autre fichier."""
-        pile = [(c, n) for c, n in walk_tb(erreur.__traceback__)][::-1]
-        siennes = [(c, n) for c, n in pile if est_de_l_eleve(c.f_code, c.f_globals)]
-        return min(siennes, key=lambda lieu: lieu[0].f_globals is not self.espace, default=None)
+        lieux = reversed(lieux_de_l_eleve(walk_tb(erreur.__traceback__)))
+        return min(lieux, key=lambda lieu: lieu[0].f_globals is not self.espace, default=None)
 
     def _echec(self, erreur: BaseException) -> Echec:
         if self.presse:
             return Echec("")
-        genres = {SystemExit: "exit", RecursionError: "récursion", MemoryError: "mémoire"}
         lieu = self.lieu or self._situer(erreur)
-        ligne, genre = citer_la_ligne(lieu), type(erreur).__name__
-        if arret := self.arret or genres.get(type(erreur)):
-            cause, constat, conseil = ARRETS[arret]
-            if arret in ("temps", "mémoire") and (nom := self._variable_enorme()):
-                cause, conseil = "liste qui grandit sans fin", f"`{nom}` grandit sans fin."
-            echec = Echec(f"{self.cas}, {ligne} {constat}. {conseil}", cause)
+        debut = f"{self.cas}, {citer_la_ligne(lieu)}"
+        arret = self.arret or ARRETS_PAR_PYTHON.get(type(erreur))
+        if arret:
+            echec = self._expliquer_l_arret(arret, debut)
         elif isinstance(erreur, TypeError) and not lieu and "argument" in str(erreur):
-            echec = Echec(
+            return Echec(
                 f"{self.cas}, l'appel échoue avant même la première ligne de votre code. "
                 "Comparez ses paramètres à ceux de l'énoncé (dans une méthode, `self` d'abord).",
                 "paramètres incorrects",
@@ -167,16 +170,21 @@ class Essai(Garde):
         elif oubli := cellule_oubliee(erreur):
             return Echec(oubli, CELLULE_OUBLIEE)
         else:
-            message = f"{self.cas}, {ligne} provoque une erreur `{genre}` : {expliquer(erreur)}."
-            echec = Echec(message, INACHEVE if "'ellipsis'" in str(erreur) else f"erreur {genre}")
-            echec.valeurs = valeurs_de_la_ligne(*lieu) if lieu else ""
+            genre = type(erreur).__name__
+            cause = INACHEVE if "'ellipsis'" in str(erreur) else f"erreur {genre}"
+            echec = Echec(f"{debut} provoque une erreur `{genre}` : {expliquer(erreur)}.", cause)
+            if lieu:
+                echec.valeurs = valeurs_de_la_ligne(*lieu)
         if lieu:
             echec.situer(lieu[1], lire_la_ligne(*lieu))
         return echec
 
-    def _variable_enorme(self) -> str:
-        variables = dict(self.lieu[0].f_locals) if self.lieu else {}
-        for nom, valeur in variables.items():
-            if type(valeur) in (list, dict, set, str) and len(valeur) > 20_000:
-                return nom
-        return ""
+    def _expliquer_l_arret(self, arret: str, debut: str) -> Echec:
+        cause, constat, conseil = ARRETS[arret]
+        if arret in ("temps", "mémoire") and self.lieu:
+            for nom, valeur in self.lieu[0].f_locals.items():
+                if type(valeur) in (list, dict, set, str) and len(valeur) > LONGUEUR_ENORME:
+                    cause = "liste qui grandit sans fin"
+                    conseil = f"`{nom}` grandit sans fin."
+                    break
+        return Echec(f"{debut} {constat}. {conseil}", cause)

@@ -1,10 +1,10 @@
-"""Tout remettre en place après un essai : les variables de l'élève et le module random."""
+"""Tout remettre en place après une exécution : les variables de l'élève et le module random."""
 
 import dis
 import gc
 import random
 from collections import deque
-from collections.abc import Callable, Iterator, MutableMapping
+from collections.abc import Callable, Iterable, Iterator, MutableMapping
 from contextlib import contextmanager, suppress
 from functools import lru_cache, partial
 from types import CellType, CodeType, FunctionType, MethodType
@@ -13,8 +13,8 @@ from typing import Any
 from cartes.carnet.pile import est_de_l_eleve
 from cartes.paquet import Paquet
 
-ABSENT = object()
-ENVELOPPES = (tuple, MethodType, partial, property, staticmethod, classmethod)
+ABSENT = object()  # tient lieu d'une valeur qui n'existe pas, car None en est une
+ENVELOPPES = (CellType, tuple, MethodType, partial, property, staticmethod, classmethod)
 
 
 def rendre(objet: Any, nom: str, valeur: object) -> None:
@@ -51,12 +51,14 @@ def hasard_fixe(graine: int | None) -> Iterator[None]:
         random.setstate(etat)
 
 
-def noms_cites(code: CodeType) -> Iterator[str]:
-    """Les noms qu'un code emploie, fonctions internes comprises."""
-    yield from code.co_names
-    for constante in code.co_consts:
-        if isinstance(constante, CodeType):
-            yield from noms_cites(constante)
+def codes_internes(code: CodeType) -> list[CodeType]:
+    """Ceux des fonctions et des classes qu'il définit."""
+    return [constante for constante in code.co_consts if isinstance(constante, CodeType)]
+
+
+def noms_du_code(code: CodeType) -> set[str]:
+    """Les variables globales et les attributs qu'il cite, fonctions internes comprises."""
+    return set(code.co_names).union(*map(noms_du_code, codes_internes(code)))
 
 
 @lru_cache(256)
@@ -64,9 +66,8 @@ def globales_citees(code: CodeType) -> list[str]:
     """De même, sans les attributs."""
     instructions = dis.get_instructions(code)
     noms = [i.argval for i in instructions if i.opname.endswith(("_GLOBAL", "_NAME"))]
-    for constante in code.co_consts:
-        if isinstance(constante, CodeType):
-            noms += globales_citees(constante)
+    for interne in codes_internes(code):
+        noms += globales_citees(interne)
     return noms
 
 
@@ -87,6 +88,15 @@ class Sauvegarde:
                 vus.add(id(objet))
                 a_voir += self._noter(objet)
 
+    @property
+    def espace(self) -> dict[str, Any]:
+        """Toutes les variables du carnet où la réponse est définie."""
+        return self.fonctions[0].__globals__ if self.fonctions else {}
+
+    def noms_cites(self) -> set[str]:
+        """Les variables globales et les attributs que citent les fonctions de l'élève."""
+        return {nom for fonction in self.fonctions for nom in noms_du_code(fonction.__code__)}
+
     def retablir(self) -> None:
         """Remet tout dans l'état noté."""
         for retour in reversed(self._retours):
@@ -95,29 +105,22 @@ class Sauvegarde:
     def _prevoir(self, retour: Callable[..., object], *arguments: object) -> None:
         self._retours.append(partial(retour, *arguments))
 
-    def _noter(self, objet: Any) -> list[object]:
+    def _noter(self, objet: Any) -> Iterable[object]:
         """Prépare le retour en arrière d'un objet, et renvoie les objets qu'il contient."""
         if isinstance(objet, dict):
-            self._noter_contenu(objet, objet.update, dict(objet))
-            return list(objet.values())
+            self._prevoir(rendre_le_contenu, objet, dict(objet))
+            return objet.values()
         if isinstance(objet, (list, deque, set)):
-            remplir = objet.update if isinstance(objet, set) else objet.extend
-            self._noter_contenu(objet, remplir, list(objet))
-            return list(objet)
+            self._prevoir(rendre_le_contenu, objet, list(objet))
+            return objet
         if isinstance(objet, FunctionType) and est_de_l_eleve(objet.__code__, objet.__globals__):
-            espace = objet.__globals__
-            self.fonctions.append(objet)
-            lues = {nom: espace.get(nom, ABSENT) for nom in globales_citees(objet.__code__)}
-            self._prevoir(rendre_variables, espace, lues)
-            self.globales |= {nom: valeur for nom, valeur in lues.items() if valeur is not ABSENT}
-            annexes = [objet.__defaults__, objet.__kwdefaults__, objet.__closure__, vars(objet)]
-            return [*lues.values(), *annexes]
+            return self._noter_la_fonction(objet)
         if isinstance(objet, CellType):
             with suppress(ValueError):  # la cellule d'une variable pas encore définie est vide
                 self._prevoir(setattr, objet, "cell_contents", objet.cell_contents)
         if type(objet) is random.Random:
             self._prevoir(objet.setstate, objet.getstate())
-        if isinstance(objet, (CellType, *ENVELOPPES)):
+        if isinstance(objet, ENVELOPPES):
             return gc.get_referents(objet)
         if isinstance(objet, type) and est_classe_d_eleve(objet):
             self._prevoir(rendre_attributs, objet, dict(vars(objet)))
@@ -129,12 +132,14 @@ class Sauvegarde:
             return [objet.__wrapped__]
         return []
 
-    def _noter_contenu(self, objet: Any, remplir: Callable[[Any], None], contenu: object) -> None:
-        def retablir() -> None:
-            objet.clear()
-            remplir(contenu)
-
-        self._prevoir(retablir)
+    def _noter_la_fonction(self, fonction: FunctionType) -> Iterable[object]:
+        self.fonctions.append(fonction)
+        espace = fonction.__globals__
+        lues = {nom: espace.get(nom, ABSENT) for nom in globales_citees(fonction.__code__)}
+        self._prevoir(rendre_variables, espace, lues)
+        self.globales |= {nom: valeur for nom, valeur in lues.items() if valeur is not ABSENT}
+        par_defaut = [fonction.__defaults__, fonction.__kwdefaults__]
+        return [*lues.values(), *par_defaut, fonction.__closure__, vars(fonction)]
 
 
 def est_classe_d_eleve(classe: type) -> bool:
@@ -143,6 +148,14 @@ def est_classe_d_eleve(classe: type) -> bool:
     return classe.__module__ == "__main__" or any(
         est_de_l_eleve(m.__code__, m.__globals__) for m in methodes
     )
+
+
+def rendre_le_contenu(conteneur: Any, contenu: Any) -> None:
+    conteneur.clear()
+    if isinstance(conteneur, (dict, set)):
+        conteneur.update(contenu)
+    else:
+        conteneur.extend(contenu)
 
 
 def rendre_variables(espace: MutableMapping[str, Any], valeurs: dict[str, Any]) -> None:

@@ -22,6 +22,9 @@ GENRES = {
     dict: "un dictionnaire",
     set: "un ensemble",
 }
+TEXTE_OU_COMMENTAIRE = r"""".*?"|'.*?'|#.*"""
+NOM_ET_ATTRIBUTS = r"(?<![\w.])[^\W\d][\w.]*"  # comme `self.cartes`
+VALEURS_CITEES = 5
 
 
 class Abrege(reprlib.Repr):
@@ -41,7 +44,8 @@ class Abrege(reprlib.Repr):
         if type(x) is Carte:
             return str(x)
         if callable(x) and hasattr(x, "__name__"):
-            return f"<{'classe' if isinstance(x, type) else 'fonction'} {x.__name__}>"
+            nature = "classe" if isinstance(x, type) else "fonction"
+            return f"<{nature} {x.__name__}>"
         if est_classe_d_eleve(type(x)):
             attributs = getattr(x, "__dict__", {}).values() if level > 0 else ()
             return f"{type(x).__name__}({', '.join(self.repr1(a, level - 1) for a in attributs)})"
@@ -50,13 +54,13 @@ class Abrege(reprlib.Repr):
 
 def citer(valeur: object) -> str:
     """Une valeur, dans une phrase."""
-    texte = Abrege(80, 16).repr(valeur).replace("`", "")
+    texte = Abrege(signes=80, elements=16).repr(valeur).replace("`", "")
     return texte if type(valeur) is int else f"`{texte}`"
 
 
-def noter(valeur: object) -> str:
+def citer_en_bref(valeur: object) -> str:
     """Une valeur, dans une case de tableau."""
-    return Abrege(32, 8).repr(valeur)
+    return Abrege(signes=32, elements=8).repr(valeur)
 
 
 def est_une_donnee(valeur: object) -> bool:
@@ -67,21 +71,23 @@ def est_une_donnee(valeur: object) -> bool:
 def valeurs_de_la_ligne(cadre: FrameType, numero: int) -> str:
     """« `i` vaut 3 ; `liste` vaut `[1, 2, 3]` (longueur 3) »."""
     ligne = linecache.getline(cadre.f_code.co_filename, numero or 0, cadre.f_globals)
-    sans_textes = re.sub(r"""".*?"|'.*?'|#.*""", "", ligne)
+    chemins = re.findall(NOM_ET_ATTRIBUTS, re.sub(TEXTE_OU_COMMENTAIRE, "", ligne))
     sans_valeur = dict.fromkeys(cadre.f_code.co_varnames, ABSENT)  # elles cachent les globales
-    variables, phrases = {**cadre.f_globals, **sans_valeur, **cadre.f_locals}, {}
-    for chemin in re.findall(r"(?<![\w.])[^\W\d][\w.]*", sans_textes) or cadre.f_locals:
+    variables = {**cadre.f_globals, **sans_valeur, **cadre.f_locals}
+    phrases = {}
+    for chemin in chemins or cadre.f_locals:
         nom, *attributs = chemin.split(".")
         valeur = variables.get(nom, ABSENT)
-        while attributs and est_une_donnee(valeur):
-            if attributs[0] not in getattr(valeur, "__dict__", {}):
+        for attribut in attributs:
+            if not est_une_donnee(valeur) or attribut not in getattr(valeur, "__dict__", {}):
                 break
-            nom, valeur = f"{nom}.{attributs[0]}", vars(valeur)[attributs.pop(0)]
+            nom += f".{attribut}"
+            valeur = vars(valeur)[attribut]
         if est_une_donnee(valeur):
             phrases[nom] = f"`{nom}` vaut {citer(valeur)}"
             if type(valeur) in (list, tuple, str, Paquet) and re.search(rf"{nom}\s*\[", ligne):
                 phrases[nom] += f" (longueur {len(valeur)})"
-    return " ; ".join(list(phrases.values())[:5])
+    return " ; ".join(list(phrases.values())[:VALEURS_CITEES])
 
 
 def est_un_nombre(valeur: object) -> bool:
@@ -93,7 +99,9 @@ def taille(valeur: object) -> int:
     """Le nombre d'éléments, pour ranger les cas du plus petit au plus grand."""
     if isinstance(valeur, (list, tuple)):
         return sum(max(1, taille(element)) for element in valeur)
-    return len(valeur) if isinstance(valeur, Sized) and not isinstance(valeur, str) else 1
+    if isinstance(valeur, Sized) and not isinstance(valeur, str):
+        return len(valeur)
+    return 1
 
 
 def est_vide(valeur: object) -> bool:

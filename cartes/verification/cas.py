@@ -14,7 +14,7 @@ from cartes.affichage.html import Html
 from cartes.affichage.page import releve
 from cartes.execution.appel import INACHEVE, Echec, Essai
 from cartes.execution.memoire import hasard_fixe
-from cartes.execution.valeurs import citer, est_vide, noter, taille
+from cartes.execution.valeurs import citer, citer_en_bref, est_vide, taille
 from cartes.paquet import Paquet
 from cartes.verification.catalogue import Controle, Epreuve, Exercice, declarer
 from cartes.verification.diagnostic.defauts import Passage, defaut_general
@@ -324,7 +324,7 @@ class Comparaison(Controle):
             return ""
         if self.sans_retour:
             issue = issue[1] if self._affiche else issue[0][0]
-        return citer(issue) if isinstance(issue, str) else f"`{noter(issue)}`"
+        return citer(issue) if isinstance(issue, str) else f"`{citer_en_bref(issue)}`"
 
     def variantes(self) -> Sequence[Epreuve]:
         """Quand les cas sont peu nombreux : les mêmes, avec un élément en moins ou en plus."""

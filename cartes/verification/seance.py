@@ -4,13 +4,13 @@ import ast
 import random
 from functools import cached_property
 from types import FunctionType
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from cartes.carnet.code import arbre_de
 from cartes.execution.appel import Echec, Essai
 from cartes.execution.garde import PAS_PAR_APPEL
-from cartes.execution.memoire import Sauvegarde, noms_cites
-from cartes.execution.sources import Source, source_de
+from cartes.execution.memoire import Sauvegarde
+from cartes.execution.sources import CodeSource, sources_de
 from cartes.verification.catalogue import Epreuve, Exercice
 
 E = TypeVar("E", bound=Essai)
@@ -22,7 +22,7 @@ class Seance:
         self.epreuves = exercice.controle.epreuves()
         self.sauvegarde = Sauvegarde(reponse)
         self.fonctions = self.sauvegarde.fonctions
-        self.espace: dict[str, Any] = self.fonctions[0].__globals__ if self.fonctions else {}
+        self.espace = self.sauvegarde.espace
 
     def preparer(self, essai: E) -> E:
         """Chaque essai repart de l'état où l'élève a laissé son carnet."""
@@ -50,8 +50,7 @@ class Seance:
 
     def outil_interdit(self) -> str:
         """Une fonction comme `max` n'a pas de code que la garde verrait : on cherche son nom."""
-        cites = {nom for fonction in self.fonctions for nom in noms_cites(fonction.__code__)}
-        cites -= {fonction.__name__ for fonction in self.fonctions}
+        cites = self.sauvegarde.noms_cites() - {fonction.__name__ for fonction in self.fonctions}
         for outil in self.exercice.interdits:
             nom = getattr(outil, "__name__", "")
             employe = outil is self.reponse or (
@@ -62,12 +61,12 @@ class Seance:
         return ""
 
     @cached_property
-    def sources(self) -> list[Source]:
+    def sources(self) -> list[CodeSource]:
         """Les fonctions de ce carnet qu'emploie la réponse, sauf celles des autres questions."""
         autres = [self.espace.get(nom) for nom in self.exercice.precedents()]
         a_part = {f for autre in autres for f in Sauvegarde(autre).fonctions}
         siennes = (f for f in self.fonctions if f.__globals__ is self.espace and f not in a_part)
-        return [source for source in map(source_de, siennes) if source]
+        return list(sources_de(siennes))
 
     @cached_property
     def _modeles(self) -> dict[str, ast.AST]:
@@ -77,7 +76,7 @@ class Seance:
     def est_principale(self, fonction: FunctionType) -> bool:
         return fonction is getattr(self.reponse, "__wrapped__", self.reponse)
 
-    def modele(self, source: Source) -> ast.AST | None:
+    def modele(self, source: CodeSource) -> ast.AST | None:
         """La fonction du corrigé qui correspond à celle-ci."""
         principale = self.est_principale(source.fonction)
         return self._modeles.get(self.exercice.nom if principale else source.code.co_name)

@@ -9,8 +9,8 @@ from cartes.affichage.html import Contenu, Html, balise
 from cartes.affichage.page import releve
 from cartes.execution.appel import Essai
 from cartes.execution.memoire import est_classe_d_eleve
-from cartes.execution.sources import Source
-from cartes.execution.valeurs import est_une_donnee, noter
+from cartes.execution.sources import CodeSource
+from cartes.execution.valeurs import citer_en_bref, est_une_donnee
 
 IMAGES, RANGS, COLONNES = 600, 9, 6
 Etat = dict[str, str]
@@ -41,7 +41,7 @@ class Film(Essai):
         if self.appels == self.appel and len(self.images) < IMAGES and not self.arret:
             self.affichages = self.sortie.getvalue()[:600]
             if evenement in ("line", "return"):
-                fin = "erreur" if self._en_erreur else f"renvoie {noter(valeur)}"
+                fin = "erreur" if self._en_erreur else f"renvoie {citer_en_bref(valeur)}"
                 etat = photographier(cadre)
                 self.images.append(
                     Image(cadre, cadre.f_lineno, etat, "" if evenement == "line" else fin)
@@ -55,7 +55,9 @@ def photographier(cadre: FrameType) -> Etat:
     if est_classe_d_eleve(type(objet := variables.get("self"))):
         del variables["self"]
         variables |= {f"self.{nom}": v for nom, v in getattr(objet, "__dict__", {}).items()}
-    return {n: noter(v) for n, v in variables.items() if est_une_donnee(v) and n[0] not in "._"}
+    return {
+        n: citer_en_bref(v) for n, v in variables.items() if est_une_donnee(v) and n[0] not in "._"
+    }
 
 
 def boucles_exterieures(noeud: ast.AST) -> Iterator[ast.For | ast.While]:
@@ -66,7 +68,7 @@ def boucles_exterieures(noeud: ast.AST) -> Iterator[ast.For | ast.While]:
             yield from boucles_exterieures(enfant)
 
 
-def par_tours(images: Sequence[Image], source: Source) -> list[tuple[str, Etat]]:
+def par_tours(images: Sequence[Image], source: CodeSource) -> list[tuple[str, Etat]]:
     """L'état à la fin de chaque tour. Une boucle qui ne tourne qu'une fois cède à la suivante."""
     boucles = list(boucles_exterieures(source.arbre))
     lignes = [image.ligne for image in images if not image.fin]
@@ -102,7 +104,7 @@ def par_appels(appels: Sequence[Sequence[Image]]) -> list[tuple[str, Etat]]:
     ]
 
 
-def derouler(film: Film, sources: Sequence[Source]) -> Html:
+def derouler(film: Film, sources: Sequence[CodeSource]) -> Html:
     """Le tableau des variables, s'il y a quelque chose à y voir."""
     appels: dict[FrameType, list[Image]] = {}
     for image in film.images:

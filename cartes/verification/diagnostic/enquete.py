@@ -9,7 +9,7 @@ from cartes.affichage.html import Html, balise
 from cartes.affichage.page import paragraphe
 from cartes.carnet.erreurs import LIGNE_CITEE
 from cartes.execution.appel import SANS_RETURN, TOUTE_FAITE, Echec, Essai
-from cartes.execution.sources import Source, intercaler, offrir, source_de
+from cartes.execution.sources import CodeSource, intercaler, rendre_appelable, sources_de
 from cartes.execution.valeurs import GENRES, est_un_nombre
 from cartes.verification.catalogue import Epreuve
 from cartes.verification.diagnostic.deroule import Film, derouler
@@ -66,7 +66,7 @@ class Enquete:
             if unique := ligne_unique(source):
                 echec.situer(unique, source.ligne(unique))
 
-    def _nommer(self, source: Source, ligne: int) -> str:
+    def _nommer(self, source: CodeSource, ligne: int) -> str:
         a_part = len(self.seance.sources) > 1 and not self.seance.est_principale(source.fonction)
         lieu = f" de `{source.code.co_name}`" if a_part else ""
         return f"ligne {ligne}{lieu} (`{source.ligne(ligne)[:LIGNE_CITEE]}`)"
@@ -103,7 +103,7 @@ class Enquete:
                     self.echec.preciser(conseil, "None renvoyé")
                     self.echec.situer(noeud.lineno, source.ligne(noeud.lineno))
 
-    def _sans_retour(self) -> list[tuple[Source, int, str, str]]:
+    def _sans_retour(self) -> list[tuple[CodeSource, int, str, str]]:
         """Une fonction qui renvoie ailleurs une valeur, et qui ici arrive au bout sans return."""
         trouves = []
         for source in self.seance.sources:
@@ -117,7 +117,7 @@ class Enquete:
         principale = self.echec.cause == "return manquant"
         return [t for t in trouves if principale or not self.seance.est_principale(t[0].fonction)]
 
-    def _jamais_egaux(self) -> list[tuple[Source, int, str, str]]:
+    def _jamais_egaux(self) -> list[tuple[CodeSource, int, str, str]]:
         """Les `==` qui n'ont reçu que des valeurs de genres différents, comme 2 et "cœur"."""
         seance = self.seance
         vus: defaultdict[int, set[frozenset[str]]] = defaultdict(set)
@@ -136,7 +136,7 @@ class Enquete:
                 vus[numero].add(genres_compares(tests[numero][1], gauches[numero], valeur))
             return valeur
 
-        with offrir(espionner), ExitStack() as retours:
+        with rendre_appelable(espionner), ExitStack() as retours:
             for numero, (_, test) in enumerate(tests):
                 retours.enter_context(intercaler(espionner, test, "left", numero, 0))
                 retours.enter_context(intercaler(espionner, test, "comparators", numero, 1))
@@ -154,7 +154,7 @@ class Enquete:
 
     def _montrer(self) -> Html:
         film, valeurs = self.film, self.echec.valeurs
-        sources = [source for source in map(source_de, self.seance.fonctions) if source]
+        sources = list(sources_de(self.seance.fonctions))
         affichages = "\n".join(film.affichages.splitlines()[:10])
         return Html(
             paragraphe(f"À cet instant, {valeurs}.") if valeurs else None,
@@ -202,7 +202,7 @@ def genre_de(valeur: object) -> str:
     return NOMBRE if est_un_nombre(valeur) else GENRES.get(type(valeur), "")
 
 
-def ligne_unique(source: Source) -> int | None:
+def ligne_unique(source: CodeSource) -> int | None:
     """Dans une fonction d'une seule ligne, il n'y a pas à chercher."""
     arbre: Any = source.arbre
     corps = arbre.body if isinstance(arbre.body, list) else [arbre.body]

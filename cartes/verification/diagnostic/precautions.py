@@ -5,7 +5,7 @@ import itertools
 from collections.abc import Iterator
 from typing import Any
 
-from cartes.execution.memoire import Sauvegarde, noms_cites
+from cartes.execution.memoire import Sauvegarde
 
 FICHIERS = {"open", "os", "shutil", "subprocess", "pathlib", "Path"}
 SANS_FIN = (itertools.count, itertools.cycle, itertools.repeat)
@@ -15,7 +15,7 @@ SIGNES = ("**", "^", "<<", "] *", '" *', "' *", "(range", *EXPLOSIFS)
 
 def est_retouchable(memoire: Sauvegarde) -> bool:
     """Faux pour un code qui touche aux fichiers, ou qui tient un itérateur sans fin."""
-    noms = {nom for fonction in memoire.fonctions for nom in noms_cites(fonction.__code__)}
+    noms = memoire.noms_cites()
     outils = [*memoire.globales.values()]
     if "itertools" in noms or any(outil is itertools for outil in outils):
         outils += [getattr(itertools, nom, None) for nom in noms]

@@ -10,7 +10,7 @@ from types import CodeType
 
 from cartes.execution.appel import Echec, Essai
 from cartes.execution.memoire import remplacer
-from cartes.execution.sources import Source, intercaler, numeroter, offrir
+from cartes.execution.sources import CodeSource, intercaler, numeroter, rendre_appelable
 from cartes.verification.catalogue import Epreuve
 from cartes.verification.diagnostic.expressions import Vocabulaire
 from cartes.verification.diagnostic.precautions import SIGNES, a_borner, borner, est_retouchable
@@ -21,14 +21,14 @@ from cartes.verification.seance import Seance
 PAS_DE_RECHERCHE, PAS_PAR_NOEUD, PAS_PAR_ESSAI, PAS_PAR_APPEL = 2_800_000, 6, 250, 25
 PAS_APRES_UN_SUCCES = 300_000
 
-Candidate = tuple[Source, Retouche]
+Candidate = tuple[CodeSource, Retouche]
 
 
 @dataclass(frozen=True)
 class Piste:
     """Une ligne à regarder. La retouche, elle, n'est jamais montrée."""
 
-    source: Source
+    source: CodeSource
     ligne: int
     sujet: str
     seule: bool = True  # faux s'il faut ensuite une seconde retouche
@@ -57,7 +57,7 @@ class Recherche:
             self.reste = min(self.reste, PAS_DE_RECHERCHE // 7)
         if self.vorace or not est_retouchable(self.seance.sauvegarde):
             return None
-        with warnings.catch_warnings(), offrir(borner):
+        with warnings.catch_warnings(), rendre_appelable(borner):
             warnings.simplefilter("ignore")
             justes, prometteuses = self._parcourir(self._candidates(self.vues))
             if justes:
@@ -84,7 +84,7 @@ class Recherche:
         return sorted(toutes, key=rang)
 
     @contextmanager
-    def _retoucher(self, source: Source, retouche: Retouche) -> Iterator[CodeType | None]:
+    def _retoucher(self, source: CodeSource, retouche: Retouche) -> Iterator[CodeType | None]:
         """Donne le code retouché, ou None si Python le refuse."""
         self.reste -= PAS_PAR_ESSAI + PAS_PAR_NOEUD * len(self.mots[source].noeuds) // 2
         with ExitStack() as retours:
@@ -164,7 +164,7 @@ class Recherche:
 
         return max(justes[:12], key=credit)
 
-    def _ressemblance(self, source: Source) -> int:
+    def _ressemblance(self, source: CodeSource) -> int:
         composes = (ast.stmt, ast.Compare, ast.BinOp, ast.Call, ast.Subscript)
         formes = {ast.dump(n) for n in ast.walk(source.arbre) if isinstance(n, composes)}
         return len(formes & self.mots[source].formes)
