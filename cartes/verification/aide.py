@@ -28,7 +28,8 @@ def indice(nom: str, niveau: int = 1) -> Affichage:
     suite = vers_la_solution(exercice.nom)
     if niveau < len(indices):
         suite = f'Indice suivant : `indice("{exercice.nom}", {niveau + 1})`.'
-    titre, texte = f"Indice {niveau} sur {len(indices)}", indices[niveau - 1]
+    titre = f"Indice {niveau} sur {len(indices)}"
+    texte = indices[niveau - 1]
     html = encadre(titre, BLEU, paragraphe(texte), paragraphe(suite))
     return Affichage(f"{titre} : {texte}\n{suite}", html)
 
@@ -41,7 +42,8 @@ def solution(nom: str) -> Affichage:
 
 def avancement(fiche: str) -> Affichage:
     """Le dernier verdict de chaque question, si son code n'a pas changé depuis."""
-    questions, lignes = fiches()[choisir(fiche, fiches(), "La fiche")], []
+    questions = fiches()[choisir(fiche, fiches(), "La fiche")]
+    lignes = []
     etats = [etat_de(question) for question in questions]
     for question, etat in zip(questions, etats):
         signe = ALLURES[etat][0] if etat else "·"
@@ -57,8 +59,8 @@ def avancement(fiche: str) -> Affichage:
 
 def code_perime(*objets: object) -> str:
     """Dit quelle cellule reprendre, si Python n'a que l'ancienne version d'une fonction."""
-    memoire = Sauvegarde([objet for objet in objets if callable(objet)])
-    return HISTORIQUE.perime([*(f.__name__ for f in memoire.fonctions), *memoire.globales])
+    sauvegarde = Sauvegarde([objet for objet in objets if callable(objet)])
+    return HISTORIQUE.perime([*(f.__name__ for f in sauvegarde.fonctions), *sauvegarde.globales])
 
 
 def essayer(fonction: Callable[..., Any], *arguments: object) -> Any:
@@ -72,16 +74,24 @@ def essayer(fonction: Callable[..., Any], *arguments: object) -> Any:
     if raison := code_perime(fonction, *arguments):
         print(entre_guillemets(raison))
         return None
-    essai, resultat, message = Essai(limite=PAS_D_UN_ESSAI), None, ""
+    essai = Essai(limite=PAS_D_UN_ESSAI)
     try:
         # Ce hasard est bien plus rapide que celui du système.
         with hasard_fixe(random.getrandbits(64)), memoire_plafonnee(), essai:
             resultat = essai.appeler("pendant cet essai", fonction, *arguments)
     except Echec as echec:
-        message = entre_guillemets(echec.message)
+        afficher_la_sortie(essai, avec_la_fin=False)
+        print(entre_guillemets(echec.message))
+        return None
+    afficher_la_sortie(essai, avec_la_fin=True)
+    return resultat
+
+
+def afficher_la_sortie(essai: Essai, avec_la_fin: bool) -> None:
+    """Au-delà de quarante lignes : les vingt premières, et peut-être les dix dernières."""
     lignes = essai.sortie.getvalue().splitlines()
     if len(lignes) > 40:
-        lignes[20:] = ["…", *([] if message else lignes[-10:])]
-    for ligne in [*lignes, message] if message else lignes:
+        fin = lignes[-10:] if avec_la_fin else []
+        lignes[20:] = ["…", *fin]
+    for ligne in lignes:
         print(ligne)
-    return resultat

@@ -11,6 +11,7 @@ from cartes.affichage.html import Html
 from cartes.affichage.refus import nom_proche
 from cartes.carnet.suivi import SUIVI
 from cartes.execution.appel import Echec, Essai
+from cartes.execution.memoire import ABSENT
 from cartes.execution.sources import source_lisible
 
 Epreuve = Callable[[Any, Essai], None]  # reçoit la réponse, et lève un `Echec` si elle est fausse
@@ -27,7 +28,7 @@ class Controle:
         """De la plus petite à la plus grande."""
         return self._epreuves
 
-    def variantes(self) -> Sequence[Epreuve]:
+    def epreuves_voisines(self) -> Sequence[Epreuve]:
         """Des épreuves de plus, qui ne servent qu'à départager deux retouches."""
         return ()
 
@@ -79,7 +80,8 @@ RESERVES = set(OUTILS)  # les noms que le kit emploie
 
 def declarer(exercice: Exercice) -> None:
     """Ajoute un exercice au catalogue. Le déclarer de nouveau le remplace."""
-    nom, indices = exercice.nom, exercice.indices
+    nom = exercice.nom
+    indices = exercice.indices
     if not isinstance(nom, str) or not nom.isidentifier():
         raise ValueError(f"{nom!r} ne peut pas nommer un exercice : il faut un nom de variable.")
     if simplifier(nom) in RESERVES:
@@ -90,7 +92,8 @@ def declarer(exercice: Exercice) -> None:
         raise TypeError(f'Donnez les indices de « {nom} » dans une liste : ["Partez de zéro."].')
     voisins = {e.nom: e.numero for e in fiches().get(exercice.fiche, [])}
     exercice.numero = exercice.numero or voisins.get(nom, len(voisins) + 1)
-    DECLARES[nom], SUIVI.questions[nom] = exercice, (exercice.fiche, exercice.numero)
+    DECLARES[nom] = exercice
+    SUIVI.questions[nom] = (exercice.fiche, exercice.numero)
 
 
 def trouver(nom: object) -> Exercice:
@@ -99,11 +102,12 @@ def trouver(nom: object) -> Exercice:
         return DECLARES[nom]
     carnet = vars(sys.modules["__main__"])
     for connu, exercice in DECLARES.items():
-        if getattr(nom, "__name__", None) == connu or carnet.get(connu, carnet) is nom:
+        if getattr(nom, "__name__", None) == connu or carnet.get(connu, ABSENT) is nom:
             return exercice
     if not isinstance(nom, str):
         raise TypeError("Donnez d'abord le nom de l'exercice, entre guillemets : \"melanger\".")
-    if simplifier(nom) not in map(simplifier, DECLARES) and (proche := nom_proche(nom, DECLARES)):
+    proche = nom_proche(nom, DECLARES)
+    if proche and simplifier(nom) not in map(simplifier, DECLARES):
         raise ValueError(f"L'exercice « {nom} » n'existe pas : vouliez-vous écrire « {proche} » ?")
     return DECLARES[choisir(nom, DECLARES, "L'exercice")]
 

@@ -5,9 +5,10 @@ from fractions import Fraction
 from types import FunctionType
 from typing import Any
 
-from cartes.verification.cas import Cas, Comparaison, F
 from cartes.verification.catalogue import Controle, Epreuve, Exercice, declarer
-from cartes.verification.nombres import Nombre
+from cartes.verification.fonctions.cas import Cas
+from cartes.verification.fonctions.verificateur import Comparaison, F
+from cartes.verification.nombres import VerificateurDeNombre
 
 
 def exercice(
@@ -61,10 +62,12 @@ def question(
     erreurs : à chaque conseil, la valeur qui le mérite, ou une liste de valeurs.
     decimales : seul cet arrondi est alors accepté, ou la valeur exacte.
     """
-    if not isinstance(erreurs := erreurs or {}, Mapping):
+    erreurs = erreurs or {}
+    if not isinstance(erreurs, Mapping):
         raise TypeError(f"Les erreurs de « {nom} » associent un conseil à une valeur fausse.")
-    controle = Nombre(nom, valeur, erreurs, decimales)
-    source = f'{nom} = "{valeur}"' if isinstance(valeur, (str, Fraction)) else f"{nom} = {valeur}"
+    controle = VerificateurDeNombre(nom, valeur, erreurs, decimales)
+    ecrite = f'"{valeur}"' if isinstance(valeur, (str, Fraction)) else valeur
+    source = f"{nom} = {ecrite}"
     declarer(Exercice(nom, fiche, controle, indices, valeur, "valeur", source=source))
 
 

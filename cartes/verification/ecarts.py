@@ -6,7 +6,8 @@ from cartes.execution.memoire import ABSENT
 from cartes.execution.valeurs import citer, taille
 from cartes.verification.egalite import Attribut, Difference, difference
 
-ELEMENTS_D_UN_COUP_D_OEIL, SIGNES_D_UN_COUP_D_OEIL = 8, 60
+ELEMENTS_D_UN_COUP_D_OEIL = 8
+SIGNES_D_UN_COUP_D_OEIL = 60
 CONTEXTE = 20  # les signes cités de part et d'autre d'une différence
 
 
@@ -36,7 +37,9 @@ def sont_des_textes(ecart: Difference) -> bool:
 def ecrire_la_place(place: object) -> str:
     if isinstance(place, Attribut):
         return f".{place}"
-    return "" if place is ABSENT else f"[{citer(place).strip('`')}]"
+    if place is ABSENT:  # dans un ensemble
+        return ""
+    return f"[{citer(place).strip('`')}]"
 
 
 def decrire_l_ecart(ecart: Difference) -> str:
@@ -65,5 +68,9 @@ def comparer_les_lignes(obtenu: str, attendu: str) -> str:
 
 
 def autour(ligne: str, position: int) -> str:
-    debut, fin = max(0, position - CONTEXTE), position + CONTEXTE
-    return citer("…" * (debut > 0) + ligne[debut:fin] + "…" * (fin < len(ligne)))
+    extrait = ligne[max(0, position - CONTEXTE) : position + CONTEXTE]
+    if position > CONTEXTE:
+        extrait = "…" + extrait
+    if position + CONTEXTE < len(ligne):
+        extrait += "…"
+    return citer(extrait)

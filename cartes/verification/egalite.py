@@ -21,8 +21,10 @@ from cartes.paquet import Paquet
 SIMPLES = (int, str, bool)  # ni arrondi, ni contenu, ni besoin d'être copiés
 SUITES = (list, tuple, deque, Paquet)
 APPROCHES = (float, complex, Decimal)
-ERREUR_RELATIVE, ERREUR_AUTOUR_DE_ZERO = 1e-9, 1e-12
+ERREUR_RELATIVE = 1e-9
+ERREUR_AUTOUR_DE_ZERO = 1e-12
 PETIT_ENTIER = 10**6  # au-delà, l'erreur relative confondrait un entier et son voisin
+Parties = Iterable[tuple[Any, Any, Any]]  # une place, ce qu'on y obtient, ce qu'on y attend
 
 
 class Attribut(str):
@@ -44,7 +46,8 @@ def pareil(obtenu: Any, attendu: Any) -> bool:
 
 
 def difference(obtenu: Any, attendu: Any, chemin: tuple[Any, ...] = ()) -> Difference | None:
-    obtenu, attendu = sans_numpy(obtenu), sans_numpy(attendu)
+    obtenu = sans_numpy(obtenu)
+    attendu = sans_numpy(attendu)
     parties = apparier(obtenu, attendu)
     if parties is None:
         return None if memes_valeurs(obtenu, attendu) else Difference(chemin, obtenu, attendu)
@@ -58,24 +61,29 @@ def sans_numpy(valeur: Any) -> Any:
     return valeur.tolist() if hasattr(type(valeur), "tolist") else valeur
 
 
-def apparier(obtenu: Any, attendu: Any) -> Iterable[tuple[Any, Any, Any]] | None:
+def apparier(obtenu: Any, attendu: Any) -> Parties | None:
     """Pour deux conteneurs du même genre : chaque place, et ce que chacun y a."""
     if any(isinstance(obtenu, genre) and isinstance(attendu, genre) for genre in SUITES):
         paires = zip_longest(obtenu, attendu, fillvalue=ABSENT)
         return ((indice, *paire) for indice, paire in enumerate(paires))
     if isinstance(obtenu, Mapping) and isinstance(attendu, Mapping):
-        cles = jumeaux(obtenu.keys(), attendu.keys())
-        return (
-            (sienne if cle is ABSENT else cle, obtenu.get(sienne, ABSENT), attendu.get(cle, ABSENT))
-            for sienne, cle in cles
-        )
+        return apparier_par_cles(obtenu, attendu)
     if isinstance(obtenu, Set) and isinstance(attendu, Set):
-        return ((ABSENT, *paire) for paire in jumeaux(obtenu, attendu))
+        return ((ABSENT, *paire) for paire in associer(obtenu, attendu))
     if se_compare_par_attributs(attendu) and type(obtenu).__name__ == type(attendu).__name__:
-        siens, voulus = getattr(obtenu, "__dict__", {}), vars(attendu)
-        noms = voulus | siens
-        return ((Attribut(n), siens.get(n, ABSENT), voulus.get(n, ABSENT)) for n in noms)
+        return apparier_par_attributs(getattr(obtenu, "__dict__", {}), vars(attendu))
     return None
+
+
+def apparier_par_cles(obtenu: Any, attendu: Any) -> Parties:
+    for sienne, voulue in associer(obtenu.keys(), attendu.keys()):
+        cle = sienne if voulue is ABSENT else voulue
+        yield cle, obtenu.get(sienne, ABSENT), attendu.get(voulue, ABSENT)
+
+
+def apparier_par_attributs(siens: Any, voulus: Any) -> Parties:
+    for nom in voulus | siens:
+        yield Attribut(nom), siens.get(nom, ABSENT), voulus.get(nom, ABSENT)
 
 
 def se_compare_par_attributs(objet: object) -> bool:
@@ -86,7 +94,7 @@ def se_compare_par_attributs(objet: object) -> bool:
     return is_dataclass(classe) or classe.__eq__ is object.__eq__
 
 
-def jumeaux(obtenus: Iterable[Any], attendus: Iterable[Any]) -> Sequence[tuple[Any, Any]]:
+def associer(obtenus: Iterable[Any], attendus: Iterable[Any]) -> Sequence[tuple[Any, Any]]:
     """Associe les éléments de deux ensembles : l'égal s'il y est, sinon un presque égal."""
     restants = {element: element for element in obtenus}
     paires = []
@@ -116,7 +124,8 @@ def presque_egaux(obtenu: Any, attendu: Any) -> bool:
     if isinstance(attendu, int) and abs(attendu) >= PETIT_ENTIER:
         return False
     try:
-        obtenu, attendu = complex(obtenu), complex(attendu)
+        obtenu = complex(obtenu)
+        attendu = complex(attendu)
     except OverflowError:
         return False
     if cmath.isnan(attendu):

@@ -1,36 +1,35 @@
 """Un verdict ne vaut que pour le code qui l'a reçu."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from operator import is_
 
 from cartes.carnet.historique import HISTORIQUE
-from cartes.execution.memoire import Sauvegarde
+from cartes.execution.memoire import ABSENT, Sauvegarde
+from cartes.verification.catalogue import Exercice
+from cartes.verification.jugement import Explication, juger
 
 
-class Rendu:
-    """Ce qu'a reçu `verifier`, et tout ce dont cela dépendait alors.
+class ReponseRecue:
+    """Ce qu'a reçu `verifier`, et tout ce dont cela dépendait alors."""
 
-    `espace` contient les variables du carnet. `rejuger` dit si la réponse est juste à présent.
-    """
-
-    def __init__(
-        self,
-        question: str,
-        reponse: object,
-        espace: Mapping[str, object],
-        rejuger: Callable[[], object],
-    ) -> None:
-        self.reponse, self.espace, self.rejuger = reponse, espace, rejuger
-        noms = HISTORIQUE.reponses.get(question), question, getattr(reponse, "__name__", None)
-        siens = (nom for nom in noms if isinstance(nom, str) and nom in espace)
-        self.variable = next((nom for nom in siens if espace[nom] is reponse), "")
+    def __init__(self, exercice: Exercice, reponse: object, espace: Mapping[str, object]) -> None:
+        """`espace` contient les variables du carnet."""
+        self.exercice = exercice
+        self.reponse = reponse
+        self.espace = espace
+        self.variable = ""  # celle qui contient la réponse, s'il y en a une
+        question = exercice.nom
+        for nom in HISTORIQUE.reponses.get(question), question, getattr(reponse, "__name__", None):
+            if isinstance(nom, str) and espace.get(nom, ABSENT) is reponse:
+                self.variable = nom
+                break
         self.cellule = HISTORIQUE.origines.get(self.variable, "")
         self.passages = HISTORIQUE.passages[self.cellule]
-        self.memoire = Sauvegarde(reponse)
+        self.sauvegarde = Sauvegarde(reponse)
 
     def raison_d_attendre(self) -> str:
         """La phrase qui désigne une cellule à exécuter, si le noyau n'a pas ce qu'elle montre."""
-        return HISTORIQUE.perime([self.variable, *self.memoire.globales])
+        return HISTORIQUE.perime([self.variable, *self.sauvegarde.globales])
 
     def a_ete_remplace(self) -> bool:
         """Sa variable a une autre valeur, ou sa cellule a tourné sans atteindre `verifier`."""
@@ -42,13 +41,14 @@ class Rendu:
         """Si seul a changé ce dont elle se sert, une réponse juste est essayée de nouveau."""
         if self.a_ete_remplace() or self.raison_d_attendre():
             return False
-        avant, maintenant = self.memoire.objets, Sauvegarde(self.reponse)
+        avant = self.sauvegarde.objets
+        maintenant = Sauvegarde(self.reponse)
         if len(avant) == len(maintenant.objets) and all(map(is_, avant, maintenant.objets)):
             return True
-        if reussi and self.rejuger():
-            self.memoire = maintenant
+        if reussi and juger(self.exercice, self.reponse, Explication.AUCUNE):
+            self.sauvegarde = maintenant
             return True
         return False
 
 
-RENDUS: dict[str, Rendu] = {}  # le dernier de chaque question
+REPONSES_RECUES: dict[str, ReponseRecue] = {}  # la dernière de chaque question

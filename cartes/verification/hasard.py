@@ -9,7 +9,9 @@ from math import log, prod, sqrt
 
 from cartes.execution.memoire import remplacer
 
-CHEMINS_MAXI, CHOIX_MAXI = 1000, 30
+CHEMINS_MAXI = 1000
+CHOIX_MAXI = 30
+GRAINES = range(1, 31)
 PREMIER_TIRAGE = random.Random(0).random()
 
 
@@ -18,11 +20,12 @@ def le_hasard_a_servi() -> bool:
     return random.random() != PREMIER_TIRAGE
 
 
-class Aiguillage:
+class HasardDirige:
     """Répond à la place du hasard.
 
     randint, randrange, choice et sample demandent tous au générateur un entier sous une borne. D'un
-    chemin au suivant, nos réponses tournent comme les roues d'un compteur.
+    chemin au suivant, nos réponses tournent comme les roues d'un compteur : pour
+    `randrange(2)` puis `randrange(3)`, ce sont 00, 01, 02, 10, 11 et 12.
     """
 
     def __init__(self) -> None:
@@ -61,41 +64,48 @@ class Aiguillage:
 
 def loi_exacte(experience: Callable[[], str]) -> dict[str, Fraction] | None:
     """La probabilité de chaque issue. None s'il y a trop de chemins, ou un autre hasard."""
-    aiguillage, etat = Aiguillage(), random.getstate()
+    hasard = HasardDirige()
+    etat = random.getstate()
 
     def jouer() -> str:
-        aiguillage.bornes.clear()
+        hasard.bornes.clear()
         return experience()
 
     loi: dict[str, Fraction] = {}
-    with aiguillage.en_place():
-        premiere = jouer()
+    with hasard.en_place():
+        premiere = jouer()  # avec les mêmes choix, seul un autre hasard peut changer l'issue
         if random.getstate() != etat or any(jouer() != premiere for _ in range(25)):
             return None
         while True:
             issue = jouer()
-            if aiguillage.est_trop_ramifie():
+            if hasard.est_trop_ramifie():
                 return None
-            loi[issue] = loi.get(issue, 0) + Fraction(1, prod(aiguillage.bornes))
-            if not aiguillage.tourner():
-                return loi if random.getstate() == etat and sum(loi.values()) == 1 else None
+            loi[issue] = loi.get(issue, 0) + Fraction(1, prod(hasard.bornes))
+            if not hasard.tourner():
+                break
+    if random.getstate() != etat or sum(loi.values()) != 1:
+        return None
+    return loi
 
 
 def suivre_les_chemins(jouer: Callable[[], object], continuer: Callable[[], bool]) -> None:
-    """Joue une fois par suite de choix. Si elles sont trop nombreuses, ou si le hasard tire des
-    nombres à virgule, joue avec trente graines."""
-    aiguillage, complet = Aiguillage(), False
+    """Joue une fois par suite de choix.
+
+    Si elles sont trop nombreuses, ou si le hasard tire des nombres à virgule, on se contente de
+    quelques graines.
+    """
+    hasard = HasardDirige()
     random.seed(0)
-    with aiguillage.en_place():
+    with hasard.en_place():
         for _ in range(CHEMINS_MAXI):
             jouer()
-            if aiguillage.est_trop_ramifie() or not continuer():
+            if hasard.est_trop_ramifie() or not continuer():
                 break
-            if complet := not aiguillage.tourner():
-                break
-    if complet and not le_hasard_a_servi():
-        return
-    for graine in range(1, 31):
+            if not hasard.tourner():
+                if le_hasard_a_servi():
+                    break
+                return
+    for graine in GRAINES:
         if not continuer():
             return
         random.seed(graine)
@@ -104,7 +114,8 @@ def suivre_les_chemins(jouer: Callable[[], object], continuer: Callable[[], bool
 
 def s_ecarte(ordres: Counter[str], poids: Mapping[str, int], seuil: float = 18) -> bool:
     """Le test du khi-deux, avec la borne de Laurent et Massart : un risque de exp(-seuil)."""
-    unite, libertes = ordres.total() / sum(poids.values()), len(poids) - 1
+    unite = ordres.total() / sum(poids.values())
+    libertes = len(poids) - 1
     khi2 = sum((ordres[ordre] - unite * p) ** 2 / (unite * p) for ordre, p in poids.items())
     return khi2 > libertes + 2 * sqrt(libertes * seuil) + 2 * seuil
 
@@ -117,5 +128,7 @@ def improbable(succes: float, essais: int, proba: float, seuil: float) -> bool:
     surprise = 0.0
     for vu, prevu in ((succes, essais * proba), (essais - succes, essais * (1 - proba))):
         if vu > 0:
-            surprise += vu * log(vu / prevu) if prevu else float("inf")
+            if not prevu:
+                return True
+            surprise += vu * log(vu / prevu)
     return surprise > seuil

@@ -15,11 +15,10 @@ from cartes.execution.valeurs import citer
 from cartes.nombres.arrondis import approche, arrondir, concorde, est_exact, est_un_arrondi
 from cartes.nombres.ecrit import Ecrit, lire, pas_de, valeur_exacte
 from cartes.nombres.jetons import Illisible
-from cartes.verification.cas import nom_de_l_erreur
 from cartes.verification.catalogue import Controle
+from cartes.verification.diagnostic.defauts import nom_de_l_erreur
 
 LISIBLE = 10**15  # le plus grand entier que l'on écrit en entier
-CENT = Fraction(100)
 TROP_APPROCHEE = "valeur trop approchée"
 
 
@@ -66,7 +65,7 @@ def la_cellule_a_un_accent_circonflexe() -> bool:
     return any(isinstance(noeud, ast.BitXor) for noeud in noeuds)
 
 
-class Nombre(Controle):
+class VerificateurDeNombre(Controle):
     """`erreurs` associe un conseil aux valeurs qui le méritent. `decimales` exige un arrondi."""
 
     def __init__(
@@ -96,11 +95,15 @@ class Nombre(Controle):
 
     def erreur_qui_concorde(self, ecrit: Ecrit) -> str:
         """Le conseil de l'erreur connue dont il a les chiffres."""
-        exactes = [conseil for fausse, conseil in self.erreurs if est_exact(ecrit, fausse)]
-        proches = [conseil for fausse, conseil in self.erreurs if approche(ecrit, fausse.valeur)]
+        for fausse, conseil in self.erreurs:
+            if est_exact(ecrit, fausse):
+                return conseil
         if est_un_arrondi(ecrit, self.exacte):  # ces chiffres-là ne prouvent rien
-            proches = []
-        return next(iter(exactes + proches), "")
+            return ""
+        for fausse, conseil in self.erreurs:
+            if approche(ecrit, fausse.valeur):
+                return conseil
+        return ""
 
     def accepte(self, ecrit: Ecrit) -> bool:
         if est_exact(ecrit, self.cible):
@@ -154,13 +157,13 @@ class Nombre(Controle):
             conseil = "Une erreur fréquente donne les mêmes chiffres : écrivez-en davantage."
             return conseil, TROP_APPROCHEE
         if conseil := self.erreur_qui_concorde(ecrit):
-            return conseil, nom_de_l_erreur(conseil, None)
+            return conseil, nom_de_l_erreur(conseil)
         pourcent = isinstance(reponse, str) and "%" in reponse
         decimal = replace(ecrit, pas=ecrit.pas or pas_de(ecrit.valeur))
-        if not pourcent and self.accepte(decimal.fois(1 / CENT)):
+        if not pourcent and self.accepte(decimal.fois(Fraction(1, 100))):
             conseil = "Si c'est un pourcentage, ajoutez le signe %, entre guillemets."
             return conseil, "signe % oublié"
-        if pourcent and self.accepte(ecrit.fois(CENT)):
+        if pourcent and self.accepte(ecrit.fois(Fraction(100))):
             return "Le signe % divise par 100 : est-il de trop ?", "signe % en trop"
         if 0 < self.exacte < 1 and not 0 <= ecrit.valeur <= 1:
             return "Il faut un nombre compris entre 0 et 1.", "hors de [0 ; 1]"

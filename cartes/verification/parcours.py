@@ -5,7 +5,7 @@ from cartes.affichage.html import Html, balise, prose
 from cartes.affichage.svg import GRIS
 from cartes.carnet.suivi import SUIVI
 from cartes.verification.catalogue import Exercice, fiches
-from cartes.verification.fraicheur import RENDUS
+from cartes.verification.fraicheur import REPONSES_RECUES
 from cartes.verification.verdict import EN_ATTENTE, REUSSI
 
 PASTILLE = "display:inline-block;padding:0 9px;margin:2px 4px 2px 0;border-radius:12px"
@@ -15,8 +15,9 @@ A_GAGNER = f"{PASTILLE};border:1px dashed {GRIS}"
 
 def etat_de(exercice: Exercice) -> str | None:
     """Son dernier verdict depuis le démarrage du noyau ; « en attente » si le code a changé."""
-    etat, rendu = SUIVI.etats.get(exercice.nom), RENDUS.get(exercice.nom)
-    if rendu and not rendu.tient_toujours(reussi=etat == REUSSI):
+    etat = SUIVI.etats.get(exercice.nom)
+    recue = REPONSES_RECUES.get(exercice.nom)
+    if recue and not recue.tient_toujours(reussi=etat == REUSSI):
         return EN_ATTENTE
     return etat
 

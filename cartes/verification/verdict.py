@@ -8,7 +8,10 @@ from cartes.affichage.html import Contenu, Html, balise, prose
 from cartes.affichage.page import encadre, paragraphe
 from cartes.affichage.svg import BLEU, GRIS, ORANGE, VERT
 
-REUSSI, A_REVOIR, NON_FAIT, EN_ATTENTE = "réussi", "à revoir", "non fait", "en attente"
+REUSSI = "réussi"
+A_REVOIR = "à revoir"
+NON_FAIT = "non fait"
+EN_ATTENTE = "en attente"
 ALLURES = {
     REUSSI: ("✔", VERT),
     A_REVOIR: ("✘", ORANGE),
@@ -51,11 +54,15 @@ class Resultat:
         signe, teinte = ALLURES[self.etat]
         titre = balise("b", prose(f"{signe} `{self.nom}` : {self.etat}"))
         constat = balise("div", titre, self._phrase(), self._ligne(), style="flex:1 1 280px")
-        sujet = balise("div", self.sujet, style="max-width:300px") if self.sujet else None
-        essentiel = balise("div", constat, sujet, style="display:flex;flex-wrap:wrap")
-        aide = None if self.indices is None else deplier(self.nom, self.indices)
+        essentiel = balise("div", constat, self._sujet(), style="display:flex;flex-wrap:wrap")
         parcours = self.parcours() if self.parcours else None
+        aide = None if self.indices is None else replier_les_indices(self.nom, self.indices)
         return str(encadre("", teinte, essentiel, parcours, self._preuves(), aide))
+
+    def _sujet(self) -> Html | None:
+        if not self.sujet:
+            return None
+        return balise("div", self.sujet, style="max-width:300px")
 
     def _phrase(self) -> Html:
         """Le message cite la ligne ; ici, elle a sa propre place, juste dessous."""
@@ -70,7 +77,9 @@ class Resultat:
 
     def _preuves(self) -> Html | None:
         presentes = {titre: preuve for titre, preuve in self.preuves.items() if preuve}
-        return replier(majuscule(enumerer(presentes)), presentes.values()) if presentes else None
+        if not presentes:
+            return None
+        return replier(majuscule(enumerer(presentes)), presentes.values())
 
 
 def replier(titre: str, *contenu: Contenu) -> Html:
@@ -82,11 +91,13 @@ def vers_la_solution(nom: str) -> str:
     return f'Pour voir une solution, écrivez `solution("{nom}")` en dernière ligne d\'une cellule.'
 
 
-def deplier(nom: str, indices: Sequence[str]) -> Html:
+def replier_les_indices(nom: str, indices: Sequence[str]) -> Html:
     """Chaque indice, une fois ouvert, laisse voir le titre du suivant."""
-    titres = [f"Indice {k} sur {len(indices)}" for k in range(1, len(indices) + 1)]
-    textes = [*indices[:-1], "\n".join([*indices[-1:], vers_la_solution(nom)])]
+    if not indices:
+        return replier("Besoin d'aide ?", paragraphe(vers_la_solution(nom)))
+    textes = list(indices)
+    textes[-1] += "\n" + vers_la_solution(nom)
     aide = Html()
-    for titre, texte in reversed(list(zip(titres or ["Besoin d'aide ?"], textes))):
-        aide = replier(titre, paragraphe(texte), aide)
+    while textes:
+        aide = replier(f"Indice {len(textes)} sur {len(indices)}", paragraphe(textes.pop()), aide)
     return aide

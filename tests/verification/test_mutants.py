@@ -11,7 +11,7 @@ import pytest
 from cartes import COULEURS, Nim, Paquet, calculer_points, solution, verifier
 from cartes.exercices import fiches
 from cartes.verification.catalogue import trouver
-from cartes.verification.correcteur import Explication, juger
+from cartes.verification.jugement import Explication, juger
 from tests.outils import every_path, mover_wins, notebook
 
 SWAPS = {

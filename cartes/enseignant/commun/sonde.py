@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cartes.carnet.suivi import SUIVI
 from cartes.verification.catalogue import DECLARES
-from cartes.verification.correcteur import Explication, juger
+from cartes.verification.jugement import Explication, juger
 from cartes.verification.verdict import REUSSI
 
 

@@ -9,7 +9,8 @@ from cartes.exercices.classes.q3_jeu import lire_les_codes
 from cartes.exercices.outils import mains_d_essai, nommer_les_cartes
 from cartes.paquet import Paquet
 from cartes.probabilites.table import force
-from cartes.verification.cas import Cas, Comparaison
+from cartes.verification.fonctions.cas import Cas
+from cartes.verification.fonctions.verificateur import Comparaison
 
 
 class AvecSesClasses(Comparaison):

@@ -7,7 +7,8 @@ from cartes.execution.valeurs import citer
 from cartes.exercices.nim.q2_coup_valide import decrire_la_position
 from cartes.nim.partie import Nim
 from cartes.nim.strategies import coups_gagnants, difficile, moyen
-from cartes.verification.cas import Cas, Comparaison
+from cartes.verification.fonctions.cas import Cas
+from cartes.verification.fonctions.verificateur import Comparaison
 
 
 def coup_parfait(partie: Nim, but: int = 1, maximum: int = 0) -> int:

@@ -1,215 +1,152 @@
 """Expliquer un échec : reconnaître l'erreur, montrer le déroulé, trouver la ligne."""
 
 import ast
-from collections import defaultdict
-from contextlib import ExitStack, suppress
-from typing import Any
+from collections.abc import Iterator
+from contextlib import suppress
 
 from cartes.affichage.html import Html, balise
 from cartes.affichage.page import paragraphe
 from cartes.carnet.erreurs import LIGNE_CITEE
 from cartes.execution.appel import SANS_RETURN, TOUTE_FAITE, Echec, Essai
-from cartes.execution.sources import CodeSource, intercaler, rendre_appelable, sources_de
-from cartes.execution.valeurs import GENRES, est_un_nombre
+from cartes.execution.sources import CodeSource, lignes_de, sources_de
+from cartes.verification.banc import BancDEssai
 from cartes.verification.catalogue import Epreuve
-from cartes.verification.diagnostic.deroule import Film, derouler
-from cartes.verification.diagnostic.recherche import Piste, Recherche
-from cartes.verification.diagnostic.retouches import APRES_ELLE
-from cartes.verification.egalite import pareil, se_compare_par_attributs
-from cartes.verification.seance import Seance
+from cartes.verification.diagnostic.constats import (
+    Constat,
+    egalites_impossibles,
+    fins_sans_return,
+    retours_de,
+)
+from cartes.verification.diagnostic.deroule import Enregistreur, tableau_du_deroule
+from cartes.verification.diagnostic.precautions import est_retouchable
+from cartes.verification.diagnostic.recherche import (
+    LIMITE_BASSE,
+    LIMITE_HAUTE,
+    LigneFautive,
+    Recherche,
+)
+from cartes.verification.diagnostic.retouches.blocs import APRES_ELLE
+from cartes.verification.diagnostic.retouches.syntaxe import en_liste
 
-SANS_SUITE = (TOUTE_FAITE, "paramètres incorrects", "appel à input()", "appel à exit()")
+CAUSES_EVIDENTES = (TOUTE_FAITE, "paramètres incorrects", "appel à input()", "appel à exit()")
+LIGNES_AFFICHEES = 10
 
 
-class Enquete:
+class Diagnostic:
     """Complète un échec avec tout ce que l'on peut en prouver."""
 
     def __init__(
-        self, seance: Seance, essai: Essai, epreuve: Epreuve, echec: Echec, appels: int
+        self, banc: BancDEssai, essai: Essai, epreuve: Epreuve, echec: Echec, appels: int
     ) -> None:
-        self.seance, self.essai, self.epreuve, self.echec = seance, essai, epreuve, echec
-        self.limite = 3000 if essai.arret else 2 * essai.pas + 100_000
-        self.film = Film(appels, seance.exercice.interdits, self.limite)
+        """`essai` vient de manquer cette épreuve, au bout de ce nombre d'appels."""
+        self.banc = banc
+        self.essai = essai
+        self.epreuve = epreuve
+        self.echec = echec
+        self.limite = LIMITE_BASSE if essai.arret else 2 * essai.pas + 100_000
+        self.enregistreur = Enregistreur(appels, banc.exercice.interdits, self.limite)
 
-    def mener(self, a_fond: bool) -> Html:
+    def etablir(self, a_fond: bool) -> Html:
         """Renvoie le déroulé. Sans `a_fond`, une erreur reconnue suffit."""
-        seance, echec, constat = self.seance, self.echec, self.echec.message
-        if echec.cause in SANS_SUITE:
+        banc = self.banc
+        echec = self.echec
+        if echec.cause in CAUSES_EVIDENTES:
             return Html()
+        message_initial = echec.message
         if not self.essai.arret:
             with suppress(Echec):  # un second problème : il attendra son tour
-                seance.exercice.controle.reconnaitre(seance.reponse, seance.essai(200_000), echec)
-        if not a_fond and echec.message != constat:
+                banc.exercice.controle.reconnaitre(banc.reponse, banc.preparer(LIMITE_HAUTE), echec)
+        if not a_fond and echec.message != message_initial:
             return Html()
         if echec.rejouable:
-            seance.eprouver(seance.preparer(self.film), self.epreuve)
+            banc.eprouver(banc.installer(self.enregistreur), self.epreuve)
         if "vouliez-vous" not in echec.message:  # une faute de frappe se passe de recherche
             self._situer()
         return self._montrer()
 
     def _situer(self) -> None:
-        seance, echec = self.seance, self.echec
-        if SANS_RETURN in echec.message and self.film.images:
-            self._retour_vide()
-        recherche = Recherche(seance, self.epreuve, self.essai, self.film.vues)
-        couteux = self.essai.arret or not echec.rejouable  # un emballement, ou toute une série
-        piste = recherche.chercher(en_bref=bool(echec.cause and couteux))
-        for source, ligne, conseil, cause in [*self._sans_retour(), *self._jamais_egaux()]:
-            if piste is None or (piste.source, piste.ligne) == (source, ligne):
-                echec.preciser(f"La {self._nommer(source, ligne)} {conseil}", cause)
-                echec.situer(ligne, source.ligne(ligne))
+        """Un constat dit mieux la faute qu'une retouche, pourvu qu'elle ne le contredise pas."""
+        banc = self.banc
+        echec = self.echec
+        if SANS_RETURN in echec.message and self.enregistreur.instantanes:
+            self._signaler_un_retour_vide()
+        fautive = self._chercher()
+        for source, ligne, conseil, cause in self._constats():
+            if not fautive or (fautive.source, fautive.retouche.ligne) == (source, ligne):
+                self._designer(source, ligne, f"La {self._nommer(source, ligne)} {conseil}", cause)
                 return
-        if piste and (piste.seule or echec.ligne is None):
-            self._suivre(piste)
-        elif echec.ligne is None and len(seance.fonctions) == len(seance.sources) == 1:
-            source = seance.sources[0]
-            if unique := ligne_unique(source):
-                echec.situer(unique, source.ligne(unique))
+        if fautive and (fautive.seule or echec.ligne is None):
+            self._annoncer(fautive)
+        elif echec.ligne is None and len(banc.fonctions) == len(banc.sources) == 1:
+            situer_dans_une_seule_ligne(echec, banc.sources[0])
+
+    def _chercher(self) -> LigneFautive | None:
+        # Après un arrêt pour la mémoire, chaque retouche la remplirait de nouveau.
+        if self.essai.arret == "mémoire" or not est_retouchable(self.banc.sauvegarde):
+            return None
+        couteux = self.essai.arret or not self.echec.rejouable  # un emballement, ou une série
+        recherche = Recherche(self.banc, self.epreuve, self.essai)
+        return recherche.chercher(self.enregistreur.executees, bool(self.echec.cause and couteux))
+
+    def _constats(self) -> Iterator[Constat]:
+        for source in self.banc.sources:
+            if self.echec.cause == "return manquant" or not self.banc.est_principale(source):
+                yield from fins_sans_return(source, self.enregistreur.instantanes)
+        yield from egalites_impossibles(self.banc, self.epreuve, self.limite)
 
     def _nommer(self, source: CodeSource, ligne: int) -> str:
-        a_part = len(self.seance.sources) > 1 and not self.seance.est_principale(source.fonction)
-        lieu = f" de `{source.code.co_name}`" if a_part else ""
-        return f"ligne {ligne}{lieu} (`{source.ligne(ligne)[:LIGNE_CITEE]}`)"
+        lieu = f"ligne {ligne}"
+        if len(self.banc.sources) > 1 and not self.banc.est_principale(source):
+            lieu += f" de `{source.code.co_name}`"
+        return f"{lieu} (`{source.ligne(ligne)[:LIGNE_CITEE]}`)"
 
-    def _suivre(self, piste: Piste) -> None:
-        ligne = f"la {self._nommer(piste.source, piste.ligne)}"
-        if (
-            piste.ligne == self.echec.ligne
-            and piste.source.ligne(piste.ligne)[:LIGNE_CITEE] in self.echec.message
-        ):
+    def _designer(self, source: CodeSource, ligne: int, phrase: str, cause: str = "") -> None:
+        self.echec.preciser(phrase, cause).situer(ligne, source.ligne(ligne))
+
+    def _annoncer(self, fautive: LigneFautive) -> None:
+        source, retouche, seule = fautive
+        ligne = f"la {self._nommer(source, retouche.ligne)}"
+        deja_citee = source.ligne(retouche.ligne)[:LIGNE_CITEE] in self.echec.message
+        if deja_citee and retouche.ligne == self.echec.ligne:
             ligne = "cette ligne"
-        if piste.sujet == APRES_ELLE:
+        conseil = f"{ligne} : regardez {retouche.sujet}."
+        if retouche.sujet == APRES_ELLE:
             phrase = f"Il manque quelque chose après {ligne}."
-        elif piste.seule:
-            phrase = f"Il suffirait de reprendre {ligne} : regardez {piste.sujet}."
+        elif seule:
+            phrase = f"Il suffirait de reprendre {conseil}"
         else:
-            phrase = (
-                f"Il y a deux choses à reprendre. Commencez par {ligne} : regardez {piste.sujet}."
-            )
-        self.echec.preciser(phrase).situer(piste.ligne, piste.source.ligne(piste.ligne))
+            phrase = f"Il y a deux choses à reprendre. Commencez par {conseil}"
+        self._designer(source, retouche.ligne, phrase)
 
-    def _retour_vide(self) -> None:
+    def _signaler_un_retour_vide(self) -> None:
         """La fonction a bien atteint un `return`, mais sa valeur était None."""
-        derniere = self.film.images[-1]
-        for source in self.seance.sources:
-            for noeud in ast.walk(source.arbre) if source.code is derniere.cadre.f_code else ():
-                if isinstance(noeud, ast.Return) and noeud.value and noeud.lineno == derniere.ligne:
-                    conseil = (
-                        f"C'est la valeur de son `return`, {self._nommer(source, noeud.lineno)}."
-                    )
-                    if isinstance(getattr(noeud.value, "func", None), ast.Attribute):
+        cadre, ligne, *_ = self.enregistreur.instantanes[-1]
+        for source in self.banc.sources:
+            for retour in retours_de(source):
+                if source.code is cadre.f_code and retour.lineno == ligne:
+                    conseil = f"C'est la valeur de son `return`, {self._nommer(source, ligne)}."
+                    if isinstance(getattr(retour.value, "func", None), ast.Attribute):
                         conseil += " Une méthode comme `sort` ou `append` ne renvoie rien."
                     self.echec.message = self.echec.message.replace(SANS_RETURN, "")
-                    self.echec.preciser(conseil, "None renvoyé")
-                    self.echec.situer(noeud.lineno, source.ligne(noeud.lineno))
-
-    def _sans_retour(self) -> list[tuple[CodeSource, int, str, str]]:
-        """Une fonction qui renvoie ailleurs une valeur, et qui ici arrive au bout sans return."""
-        trouves = []
-        for source in self.seance.sources:
-            retours = [n for n in ast.walk(source.arbre) if isinstance(n, ast.Return) and n.value]
-            sorties = {n for r in retours for n in range(r.lineno, (r.end_lineno or 0) + 1)}
-            for image in self.film.images if retours else ():
-                sans_valeur = image.cadre.f_code is source.code and image.fin == "renvoie None"
-                if sans_valeur and image.ligne not in sorties:
-                    conseil = "est ici la dernière exécutée : la fonction finit sans `return`."
-                    trouves.append((source, image.ligne, conseil, "return manquant"))
-        principale = self.echec.cause == "return manquant"
-        return [t for t in trouves if principale or not self.seance.est_principale(t[0].fonction)]
-
-    def _jamais_egaux(self) -> list[tuple[CodeSource, int, str, str]]:
-        """Les `==` qui n'ont reçu que des valeurs de genres différents, comme 2 et "cœur"."""
-        seance = self.seance
-        vus: defaultdict[int, set[frozenset[str]]] = defaultdict(set)
-        tests = [
-            (source, noeud)
-            for source in seance.sources
-            for noeud in ast.walk(source.arbre)
-            if isinstance(noeud, ast.Compare) and [*map(type, noeud.ops)] in EGALITES
-        ]
-        gauches: dict[int, object] = {}
-
-        def espionner(numero: int, cote: int, valeur: object) -> object:
-            if cote == 0:
-                gauches[numero] = valeur
-            else:
-                vus[numero].add(genres_compares(tests[numero][1], gauches[numero], valeur))
-            return valeur
-
-        with rendre_appelable(espionner), ExitStack() as retours:
-            for numero, (_, test) in enumerate(tests):
-                retours.enter_context(intercaler(espionner, test, "left", numero, 0))
-                retours.enter_context(intercaler(espionner, test, "comparators", numero, 1))
-            with suppress(SyntaxError, ValueError):
-                for source in {source for source, _ in tests}:
-                    retours.enter_context(source.installer())
-                if tests:
-                    seance.eprouver(seance.essai(self.limite, presse=True), self.epreuve)
-        return [
-            (tests[numero][0], tests[numero][1].lineno, *INCOMPARABLES[genres])
-            for numero, tous in vus.items()
-            for genres in tous & INCOMPARABLES.keys()
-            if len(tous) == 1 or genres == JUMEAUX
-        ]
+                    self._designer(source, ligne, conseil, "None renvoyé")
 
     def _montrer(self) -> Html:
-        film, valeurs = self.film, self.echec.valeurs
-        sources = list(sources_de(self.seance.fonctions))
-        affichages = "\n".join(film.affichages.splitlines()[:10])
-        return Html(
-            paragraphe(f"À cet instant, {valeurs}.") if valeurs else None,
-            derouler(film, sources),
-            [paragraphe("Vos affichages :"), balise("pre", affichages)] if affichages else None,
-        )
+        morceaux = [tableau_du_deroule(self.enregistreur, sources_de(self.banc.fonctions))]
+        if self.echec.valeurs:
+            morceaux.insert(0, paragraphe(f"À cet instant, {self.echec.valeurs}."))
+        affichages = "\n".join(self.enregistreur.affichages.splitlines()[:LIGNES_AFFICHEES])
+        if affichages:
+            morceaux += [paragraphe("Vos affichages :"), balise("pre", affichages)]
+        return Html(morceaux)
 
 
-NOMBRE, TEXTE, METHODE = "un nombre", GENRES[str], "une méthode"
-EGALITES = ([ast.Eq], [ast.NotEq], [ast.In], [ast.NotIn])
-JUMEAUX = frozenset(["deux objets pareils, mais sans __eq__"])
-INCOMPARABLES = {
-    JUMEAUX: (
-        "compare des objets dont la classe n'a pas de méthode `__eq__` : pour `==` et `in`, deux "
-        "objets créés séparément sont alors toujours différents. Comparez leurs attributs.",
-        "objets comparés sans __eq__",
-    ),
-    frozenset([NOMBRE, TEXTE]): (
-        "compare un nombre à un texte, or un entier n'est jamais égal à une chaîne de caractères.",
-        "nombre comparé à un texte",
-    ),
-    **dict.fromkeys(
-        [frozenset([METHODE, NOMBRE]), frozenset([METHODE, TEXTE])],
-        (
-            "compare une méthode à une valeur : il manque les parenthèses qui l'appellent.",
-            "méthode sans parenthèses",
-        ),
-    ),
-}
-
-
-def genres_compares(test: ast.Compare, gauche: object, droite: Any) -> frozenset[str]:
-    dedans = isinstance(test.ops[0], (ast.In, ast.NotIn))
-    autres = droite if dedans and isinstance(droite, (list, tuple, set, dict)) else [droite]
-    if se_compare_par_attributs(gauche) and type(gauche).__eq__ is object.__eq__:
-        jumeaux = [autre for autre in autres if pareil(autre, gauche)]
-        if jumeaux and not any(jumeau is gauche for jumeau in jumeaux):
-            return JUMEAUX
-    return frozenset() if dedans else frozenset(map(genre_de, (gauche, droite)))
-
-
-def genre_de(valeur: object) -> str:
-    if callable(valeur):
-        return METHODE
-    return NOMBRE if est_un_nombre(valeur) else GENRES.get(type(valeur), "")
-
-
-def ligne_unique(source: CodeSource) -> int | None:
-    """Dans une fonction d'une seule ligne, il n'y a pas à chercher."""
-    arbre: Any = source.arbre
-    corps = arbre.body if isinstance(arbre.body, list) else [arbre.body]
-    utiles = [
-        n
-        for n in corps
-        if not isinstance(getattr(n, "value", None), ast.Constant) or isinstance(n, ast.Return)
+def situer_dans_une_seule_ligne(echec: Echec, source: CodeSource) -> None:
+    """Si la fonction n'a qu'une ligne, hors sa docstring, c'est forcément celle-là."""
+    lignes = [
+        ligne
+        for noeud in en_liste(source.arbre.body)
+        if isinstance(noeud, ast.Return) or not isinstance(getattr(noeud, "value", 0), ast.Constant)
+        for ligne in lignes_de(noeud)
     ]
-    seule = len(utiles) == 1 and utiles[0].lineno == utiles[0].end_lineno
-    return int(utiles[0].lineno) if seule else None
+    if len(lignes) == 1:
+        echec.situer(lignes[0], source.ligne(lignes[0]))

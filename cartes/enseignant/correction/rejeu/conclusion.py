@@ -7,7 +7,7 @@ from cartes.enseignant.correction.rejeu.accidents import INTERROMPU, Accident
 from cartes.enseignant.correction.rejeu.tentatives import Tentative, Tentatives
 from cartes.execution.appel import CELLULE_OUBLIEE
 from cartes.verification.catalogue import Exercice
-from cartes.verification.correcteur import Explication
+from cartes.verification.jugement import Explication
 from cartes.verification.verdict import NON_FAIT, Resultat
 
 NOM_MANQUANT = (CELLULE_OUBLIEE, "erreur NameError")

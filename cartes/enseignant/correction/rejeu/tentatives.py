@@ -8,7 +8,7 @@ from cartes.carnet.blancs import est_vierge
 from cartes.carnet.modele import Cellule
 from cartes.enseignant.correction.rejeu.accidents import Accident
 from cartes.verification.catalogue import Exercice
-from cartes.verification.correcteur import Explication, juger
+from cartes.verification.jugement import Explication, juger
 from cartes.verification.verdict import A_REVOIR, NON_FAIT, Resultat
 
 

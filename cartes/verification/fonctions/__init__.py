@@ -1,0 +1,1 @@
+"""Juger une fonction en la comparant à son corrigé. Commencez par verificateur.py."""
