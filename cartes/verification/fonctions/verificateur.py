@@ -21,7 +21,7 @@ from cartes.verification.diagnostic.defauts import (
 from cartes.verification.ecarts import opposer
 from cartes.verification.egalite import pareil
 from cartes.verification.fonctions.cas import Cas, cas_voisins, copier_le_cas, est_intact
-from cartes.verification.fonctions.enonce import PAS_DU_HASARD, Enonce, texte_affiche
+from cartes.verification.fonctions.corrige import PAS_DU_HASARD, CasEtCorrige, texte_affiche
 from cartes.verification.hasard import le_hasard_a_servi, suivre_les_chemins
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -30,7 +30,7 @@ VOISINS_MAXI = 60
 PAS_D_UN_VOISIN = 20_000
 
 
-class Comparaison(Enonce, Controle):
+class Comparaison(CasEtCorrige, Controle):
     """S'emploie en décorateur, sur le corrigé."""
 
     def __call__(self, corrige: F) -> F:

@@ -11,8 +11,8 @@ from cartes.carte import COULEURS, HAUTEURS
 from cartes.execution.valeurs import est_une_donnee
 from cartes.verification.diagnostic.retouches.syntaxe import (
     appel_de,
+    champs_de,
     en_liste,
-    extraire,
     noeuds_du_corps,
     nom_lu,
     noms_dans,
@@ -68,12 +68,12 @@ class Inventaire:
         self.noeuds = noeuds = noeuds_du_corps(fonction) + noeuds_du_corps(corrige)
         self.variables = variables_locales(fonction)
         self.parametres = parametres_de(fonction)
-        cites = set(extraire("id", ast.Name, noeuds)).difference(self.variables)
+        cites = set(champs_de("id", ast.Name, noeuds)).difference(self.variables)
         self.globales = sorted(n for n in cites if n in espace and est_une_donnee(espace[n]))
-        methodes = set(extraire("attr", ast.Attribute, extraire("func", ast.Call, noeuds)))
+        methodes = set(champs_de("attr", ast.Attribute, champs_de("func", ast.Call, noeuds)))
         self.methodes = sorted(methodes)
-        self.attributs = sorted(set(extraire("attr", ast.Attribute, noeuds)) - methodes)
-        constantes = extraire("value", ast.Constant, noeuds)
+        self.attributs = sorted(set(champs_de("attr", ast.Attribute, noeuds)) - methodes)
+        constantes = champs_de("value", ast.Constant, noeuds)
         entiers = {c for c in constantes if type(c) is int}
         self.entiers = sorted({0, 1, -1, *entiers})[:ENTIERS_RETENUS]
         textes = {c for c in constantes if isinstance(c, str) and len(c) < LONGUEUR_D_UN_TEXTE}

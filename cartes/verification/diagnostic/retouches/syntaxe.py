@@ -19,13 +19,13 @@ def noeuds_du_corps(fonction: ast.AST | None) -> list[ast.AST]:
     return [noeud for racine in corps for noeud in ast.walk(racine)]
 
 
-def extraire(champ: str, genre: type, noeuds: Iterable[ast.AST]) -> list[Any]:
+def champs_de(champ: str, genre: type, noeuds: Iterable[ast.AST]) -> list[Any]:
     """Ce champ, dans chaque nœud de ce genre."""
     return [getattr(noeud, champ) for noeud in noeuds if isinstance(noeud, genre)]
 
 
 def noms_dans(noeud: ast.AST) -> list[str]:
-    return list(dict.fromkeys(extraire("id", ast.Name, ast.walk(noeud))))
+    return list(dict.fromkeys(champs_de("id", ast.Name, ast.walk(noeud))))
 
 
 def avec(noeud: Any, **champs: object) -> Any:

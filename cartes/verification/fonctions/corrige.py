@@ -31,7 +31,7 @@ def texte_affiche(essai: Essai) -> str:
 
 
 @dataclass
-class Enonce:
+class CasEtCorrige:
     """`exercice` décrit ses champs."""
 
     fiche: str
