@@ -10,7 +10,6 @@ from math import comb, exp, factorial, lgamma, log
 from statistics import mean, pstdev, pvariance
 
 import matplotlib.pyplot as plt
-import nbformat
 import pytest
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.text import Text
@@ -19,7 +18,7 @@ from cartes import Nim, Paquet, Tirage, devoiler, nombre_de, points_belote, veri
 from cartes.affichage.barres import diagramme_en_barres
 from cartes.graphiques import comparer_melanges, en_grand
 from cartes.nim import graphe_du_jeu
-from tests.outils import ROOT
+from tests.notebooks.outils import cells, run, tags
 
 LESSONS = [
     "premiers_tirages",
@@ -40,15 +39,6 @@ def no_window():
     plt.switch_backend("agg")
 
 
-def cells(name, kind=None):
-    notebook = nbformat.read(ROOT / f"notebooks/{name}.ipynb", 4)
-    return [cell for cell in notebook.cells if kind in (None, cell.cell_type)]
-
-
-def tags(cell):
-    return cell.metadata.get("tags", [])
-
-
 def prose(name):
     return "\n".join(cell.source for cell in cells(name, "markdown")).replace("\u00a0", " ")
 
@@ -60,14 +50,6 @@ def stored(name):
 def is_live(cell):
     screens = "|".join(widgets.__all__)
     return bool(re.search(rf"\b({screens})\(|ipywidgets", cell.source))
-
-
-def run(source, names):
-    """Runs a cell, and returns what its last line displays."""
-    tree = ast.parse(source)
-    last = tree.body.pop() if isinstance(tree.body[-1], ast.Expr) else None
-    exec(compile(tree, "cell", "exec"), names)
-    return last and eval(ast.unparse(last), names)
 
 
 def edited(name, old, new):

@@ -4,53 +4,19 @@ import re
 from fractions import Fraction
 from itertools import permutations, product
 
-import matplotlib.pyplot as plt
 import pytest
 
 from cartes import Carte, Tirage, Urne, nombre_de, widgets
-from tests.notebooks.test_lecons import binomial, cells, run, tags
+from tests.notebooks.outils import cells, forward, lesson, missing, story, tags
+from tests.notebooks.test_lecons import binomial
 from tests.widgets.test_ecrans import send, words
 
 FOUR = [Carte(1, 1), Carte(1, 2), Carte(13, 3), Carte(13, 4)]
 
 
-def forward(screen):
-    """Presses the button that a remote would, and returns its announcement."""
-    button = re.search(
-        r'data-action="(\w+)" data-valeur="(\w*)" data-devoiler="(.*?)"', screen.html
-    )
-    if button:
-        send(screen, button[1], button[2])
-    return button and button[3]
-
-
-def story(screen):
-    return list(iter(lambda: forward(screen), None))
-
-
-def lesson(*edits):
-    """All that the class reads, once the data is retyped and each screen is played to its end."""
-    plt.switch_backend("agg")
-    data, *others = (cell.source for cell in cells("remise", "code"))
-    for old, new in edits:
-        assert old in data
-        data = data.replace(old, new)
-    names, shown = {}, []
-    for value in (run(source, names) for source in [data, *others]):
-        if hasattr(value, "ecran"):
-            story(value)
-            value = words(value)
-        shown.append(str(getattr(value, "data", value)))
-    return " ".join(" ".join(shown).split())
-
-
 def wrong_order(trials, low, high):
     pairs = ((a, b) for a in range(60) for b in range(a))
     return sum(binomial(trials, a, low) * binomial(trials, b, high) for a, b in pairs)
-
-
-def missing(text, *phrases):
-    return [phrase for phrase in phrases if phrase not in text]
 
 
 def test_the_story_has_fourteen_steps_and_no_number_in_its_fixed_text():
@@ -61,7 +27,7 @@ def test_the_story_has_fourteen_steps_and_no_number_in_its_fixed_text():
 
 def test_the_lesson_as_shipped():
     assert not missing(
-        lesson(),
+        lesson("remise"),
         "4 cartes, dont 2 as",
         "2/4 × 1/3 = 1/6",
         "« Avec remise » : 1/4 contre 1/6",
@@ -76,6 +42,7 @@ def test_the_lesson_as_shipped():
 
 def test_the_lesson_with_other_numbers():
     text = lesson(
+        "remise",
         ("Carte(1, 2),", "Carte(1, 2), Carte(1, 3),"),
         ("nombre = 2", "nombre = 3"),
         ("parties = 10", "parties = 6"),
