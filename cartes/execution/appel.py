@@ -93,7 +93,7 @@ def sur_une_serie(message: str, cause: str = "", dessin: Html | None = None) -> 
     return echec
 
 
-class Essai(Garde):
+class Executeur(Garde):
     """Appelle les fonctions de l'élève, sous la garde. S'emploie dans un bloc `with`."""
 
     cas = "pendant la vérification"  # le début des messages : « avec 5 allumettes »
@@ -154,7 +154,7 @@ class Essai(Garde):
         return min(lieux, key=lambda lieu: lieu[0].f_globals is not self.espace, default=None)
 
     def _echec(self, erreur: BaseException) -> Echec:
-        if self.presse:
+        if self.sans_message:
             return Echec("")
         lieu = self.lieu or self._situer(erreur)
         debut = f"{self.cas}, {citer_la_ligne(lieu)}"

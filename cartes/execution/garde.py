@@ -122,7 +122,7 @@ def lenteur() -> float:
 class Garde:
     """Surveille un bloc `with`. Après un arrêt, `arret` en donne la cause et `lieu` la ligne."""
 
-    presse = False  # vrai s'il suffit de savoir si le code est juste, sans dire pourquoi
+    sans_message = False  # vrai s'il suffit de savoir si le code est juste, sans dire pourquoi
 
     def __init__(
         self, interdits: Iterable[Callable[..., Any]] = (), limite: int = PAS_PAR_APPEL
@@ -135,9 +135,9 @@ class Garde:
         self.pas = 0  # dans l'appel en cours : ses lignes, et les fonctions qu'elles appellent
         self.total = 0  # les pas des appels précédents
         self.appels = 0
-        self.frais = 0  # les fonctions que le kit appelle lui-même, entre deux appels
+        self.appels_du_kit = 0  # les fonctions que le kit appelle lui-même, entre deux appels
         self.profondeur = 0  # les appels de l'élève en cours, les uns dans les autres
-        self.fond = 0  # la plus grande profondeur atteinte
+        self.profondeur_atteinte = 0  # la plus grande profondeur atteinte
         self.dans_la_reponse = False  # ailleurs, le kit a le droit aux fonctions interdites
         self._codes: list[CodeType] = []
         self._poids: dict[int, int] = {}  # par id de code ; 0 s'il n'est pas de l'élève
@@ -196,16 +196,16 @@ class Garde:
             if self.profondeur:
                 self.pas += 1
             else:
-                self.frais += 1
+                self.appels_du_kit += 1
             return None
         if id(cadre.f_code) in self._sur_place:
             cadre.f_trace = self.suivre
             cadre.f_trace_opcodes = True
         self.profondeur += poids
-        if self.profondeur > self.fond:
+        if self.profondeur > self.profondeur_atteinte:
             if self.profondeur > APPELS_IMBRIQUES:
                 self._arreter("récursion", cadre)
-            self.fond = self.profondeur
+            self.profondeur_atteinte = self.profondeur
         return self.suivre
 
     def _classer(self, cadre: FrameType) -> int:
@@ -304,7 +304,7 @@ class Garde:
     def _lieu_de_l_arret(self, cadre: FrameType) -> Lieu | None:
         if self.arret == "récursion":  # l'appel de trop, et non la fonction où il entre
             return ligne_de_l_eleve(walk_stack(cadre.f_back))
-        if self.arret == "temps" and not self.presse:
+        if self.arret == "temps" and not self.sans_message:
             return boucle_en_cours(walk_stack(cadre))
         return ligne_de_l_eleve(walk_stack(cadre))
 

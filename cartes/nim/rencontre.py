@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from cartes.affichage.francais import accorder
-from cartes.execution.appel import Echec, Essai
+from cartes.execution.appel import Echec, Executeur
 from cartes.execution.valeurs import citer
 from cartes.nim.partie import Nim, Strategie
 from cartes.nim.strategies import NIVEAUX, coups_gagnants
@@ -65,14 +65,14 @@ class Rencontre:
             return
         cas = f"avec {accorder(partie.allumettes, 'allumette')}"
         try:
-            with Essai() as essai:
-                coup = essai.demander(cas, strategie, partie)
+            with Executeur() as executeur:
+                coup = executeur.demander(cas, strategie, partie)
                 if isinstance(coup, bool) or coup not in partie.coups_possibles():
                     raise Echec(f"{cas}, la stratégie joue {citer(coup)} : ce coup est interdit.")
             self.jouer(int(coup))
         except Echec as echec:
             self.forfait = f"Forfait. {echec.message}"
-            self.bloquee = bool(essai.arret)
+            self.bloquee = bool(executeur.arret)
 
     def dernier_choix(self) -> int | None:
         """Le numéro du dernier coup joué par une personne."""

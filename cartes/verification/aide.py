@@ -9,7 +9,7 @@ from cartes.affichage.html import balise
 from cartes.affichage.page import Affichage, encadre, paragraphe
 from cartes.affichage.svg import BLEU, VERT
 from cartes.carnet.historique import HISTORIQUE
-from cartes.execution.appel import Echec, Essai
+from cartes.execution.appel import Echec, Executeur
 from cartes.execution.garde import PAS_PAR_APPEL
 from cartes.execution.memoire import Sauvegarde, hasard_fixe
 from cartes.execution.plafond import memoire_plafonnee
@@ -74,22 +74,22 @@ def essayer(fonction: Callable[..., Any], *arguments: object) -> Any:
     if raison := code_perime(fonction, *arguments):
         print(entre_guillemets(raison))
         return None
-    essai = Essai(limite=PAS_D_UN_ESSAI)
+    executeur = Executeur(limite=PAS_D_UN_ESSAI)
     try:
         # Ce hasard est bien plus rapide que celui du système.
-        with hasard_fixe(random.getrandbits(64)), memoire_plafonnee(), essai:
-            resultat = essai.appeler("pendant cet essai", fonction, *arguments)
+        with hasard_fixe(random.getrandbits(64)), memoire_plafonnee(), executeur:
+            resultat = executeur.appeler("pendant cet essai", fonction, *arguments)
     except Echec as echec:
-        afficher_la_sortie(essai, avec_la_fin=False)
+        afficher_la_sortie(executeur, avec_la_fin=False)
         print(entre_guillemets(echec.message))
         return None
-    afficher_la_sortie(essai, avec_la_fin=True)
+    afficher_la_sortie(executeur, avec_la_fin=True)
     return resultat
 
 
-def afficher_la_sortie(essai: Essai, avec_la_fin: bool) -> None:
+def afficher_la_sortie(executeur: Executeur, avec_la_fin: bool) -> None:
     """Au-delà de quarante lignes : les vingt premières, et peut-être les dix dernières."""
-    lignes = essai.sortie.getvalue().splitlines()
+    lignes = executeur.sortie.getvalue().splitlines()
     if len(lignes) > 40:
         fin = lignes[-10:] if avec_la_fin else []
         lignes[20:] = ["…", *fin]

@@ -5,7 +5,7 @@ import random
 from functools import cached_property
 
 from cartes.carnet.code import arbre_de
-from cartes.execution.appel import Echec, Essai
+from cartes.execution.appel import Echec, Executeur
 from cartes.execution.garde import PAS_PAR_APPEL
 from cartes.execution.memoire import Sauvegarde
 from cartes.execution.sources import CodeSource, sources_de
@@ -16,33 +16,35 @@ class BancDEssai:
     def __init__(self, exercice: Exercice, reponse: object) -> None:
         self.exercice = exercice
         self.reponse = reponse
-        self.epreuves = exercice.controle.epreuves()
+        self.epreuves = exercice.verificateur.epreuves()
         self.sauvegarde = Sauvegarde(reponse)
         self.fonctions = self.sauvegarde.fonctions
         self.espace = self.sauvegarde.espace
 
-    def installer(self, essai: Essai) -> Essai:
+    def installer(self, executeur: Executeur) -> Executeur:
         """Chaque exécution repart de l'état où l'élève a laissé son carnet."""
         self.sauvegarde.retablir()
-        essai.globales = self.sauvegarde.globales
-        essai.espace = self.espace
-        return essai
+        executeur.globales = self.sauvegarde.globales
+        executeur.espace = self.espace
+        return executeur
 
-    def preparer(self, limite: int = PAS_PAR_APPEL, presse: bool = False) -> Essai:
-        essai = self.installer(Essai(self.exercice.interdits, limite))
-        essai.presse = presse
-        return essai
+    def preparer(self, limite: int = PAS_PAR_APPEL, sans_message: bool = False) -> Executeur:
+        executeur = self.installer(Executeur(self.exercice.interdits, limite))
+        executeur.sans_message = sans_message
+        return executeur
 
-    def eprouver(self, essai: Essai, *epreuves: Epreuve) -> tuple[Epreuve, Echec, int] | None:
+    def eprouver(
+        self, executeur: Executeur, *epreuves: Epreuve
+    ) -> tuple[Epreuve, Echec, int] | None:
         """La première épreuve manquée, son échec, et le nombre d'appels qu'elle a faits."""
         try:
-            with essai:
+            with executeur:
                 for epreuve in epreuves:
-                    debut = essai.appels
+                    debut = executeur.appels
                     random.seed(0)
-                    epreuve(self.reponse, essai)
+                    epreuve(self.reponse, executeur)
         except Echec as echec:
-            return epreuve, echec, essai.appels - debut
+            return epreuve, echec, executeur.appels - debut
         return None
 
     def outil_interdit(self) -> str:

@@ -10,15 +10,17 @@ from cartes.affichage.francais import choisir, simplifier
 from cartes.affichage.html import Html
 from cartes.affichage.refus import nom_proche
 from cartes.carnet.suivi import SUIVI
-from cartes.execution.appel import Echec, Essai
+from cartes.execution.appel import Echec, Executeur
 from cartes.execution.memoire import ABSENT
 from cartes.execution.sources import source_lisible
 
-Epreuve = Callable[[Any, Essai], None]  # reçoit la réponse, et lève un `Echec` si elle est fausse
+Epreuve = Callable[
+    [Any, Executeur], None
+]  # reçoit la réponse, et lève un `Echec` si elle est fausse
 OUTILS = ("avancement", "eleve", "essayer", "indice", "solution", "verifier")
 
 
-class Controle:
+class Verificateur:
     """Tout ce qu'il faut pour juger une réponse. Seules les épreuves sont indispensables."""
 
     def __init__(self, *epreuves: Epreuve) -> None:
@@ -32,7 +34,7 @@ class Controle:
         """Des épreuves de plus, qui ne servent qu'à départager deux retouches."""
         return ()
 
-    def reconnaitre(self, reponse: Any, essai: Essai, echec: Echec) -> None:
+    def reconnaitre(self, reponse: Any, executeur: Executeur, echec: Echec) -> None:
         """Précise l'échec, si la réponse se comporte comme une erreur connue."""
 
     def ranger(self) -> None:
@@ -42,7 +44,7 @@ class Controle:
         """Ce que l'on dit d'une réponse juste."""
         return "Bravo, c'est juste."
 
-    def exemples(self, reponse: Any, essai: Essai) -> Html:
+    def exemples(self, reponse: Any, executeur: Executeur) -> Html:
         """Ce que donne la réponse sur les exemples de l'énoncé."""
         return Html()
 
@@ -53,7 +55,7 @@ class Exercice:
 
     nom: str  # le nom que l'élève définit
     fiche: str  # le carnet, sans « .ipynb »
-    controle: Controle
+    verificateur: Verificateur
     indices: Sequence[str]
     corrige: Any  # la fonction, la classe ou la valeur
     nature: str = "fonction"  # ou "classe", ou "valeur"

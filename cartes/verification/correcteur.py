@@ -35,7 +35,7 @@ def verifier(nom: str, reponse: object = ABSENT) -> Resultat:
     if reponse is exercice.corrige and espace is getattr(exercice.corrige, "__globals__", None):
         exercice = replace(exercice, interdits=())  # l'auteur essaie son propre corrigé
     for question in fiches()[exercice.fiche]:
-        question.controle.ranger()
+        question.verificateur.ranger()
     SUIVI.etats[exercice.nom] = EN_ATTENTE  # au cas où l'élève interromprait la vérification
     recue = REPONSES_RECUES[exercice.nom] = ReponseRecue(exercice, reponse, espace)
     if raison := recue.raison_d_attendre():

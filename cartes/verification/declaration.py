@@ -5,9 +5,9 @@ from fractions import Fraction
 from types import FunctionType
 from typing import Any
 
-from cartes.verification.catalogue import Controle, Epreuve, Exercice, declarer
+from cartes.verification.catalogue import Epreuve, Exercice, Verificateur, declarer
 from cartes.verification.fonctions.cas import Cas
-from cartes.verification.fonctions.verificateur import Comparaison, F
+from cartes.verification.fonctions.verificateur import F, VerificateurDeFonction
 from cartes.verification.nombres import VerificateurDeNombre
 
 
@@ -35,14 +35,14 @@ def exercice(
     """
     if callable(fiche):
         raise TypeError('Donnez la fiche et les cas : @exercice(fiche="listes", cas=[([1, 2],)]).')
-    controle = Comparaison(
+    verificateur = VerificateurDeFonction(
         fiche, cas, indices, erreurs or {}, exemples, accepte, intact, interdits, decrire
     )
 
     def decorer(corrige: F) -> F:
         if not isinstance(getattr(corrige, "__wrapped__", corrige), FunctionType):
             raise TypeError("@exercice se place juste au-dessus du def d'une fonction.")
-        return controle(corrige)
+        return verificateur(corrige)
 
     return decorer
 
@@ -65,10 +65,10 @@ def question(
     erreurs = erreurs or {}
     if not isinstance(erreurs, Mapping):
         raise TypeError(f"Les erreurs de « {nom} » associent un conseil à une valeur fausse.")
-    controle = VerificateurDeNombre(nom, valeur, erreurs, decimales)
+    verificateur = VerificateurDeNombre(nom, valeur, erreurs, decimales)
     ecrite = f'"{valeur}"' if isinstance(valeur, (str, Fraction)) else valeur
     source = f"{nom} = {ecrite}"
-    declarer(Exercice(nom, fiche, controle, indices, valeur, "valeur", source=source))
+    declarer(Exercice(nom, fiche, verificateur, indices, valeur, "valeur", source=source))
 
 
 def sur_mesure(
@@ -81,8 +81,10 @@ def sur_mesure(
 
     def decorer(corrige: F) -> F:
         nature = "classe" if isinstance(corrige, type) else "fonction"
-        controle = Controle(*epreuves)
-        declarer(Exercice(corrige.__name__, fiche, controle, indices, corrige, nature, interdits))
+        verificateur = Verificateur(*epreuves)
+        declarer(
+            Exercice(corrige.__name__, fiche, verificateur, indices, corrige, nature, interdits)
+        )
         return corrige
 
     return decorer

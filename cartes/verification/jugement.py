@@ -59,27 +59,27 @@ def juger(
 def passer_les_epreuves(banc: BancDEssai, explication: Explication) -> Resultat:
     exercice = banc.exercice
     a_fond = explication is Explication.COMPLETE
-    essai = banc.preparer()
-    manquee = banc.eprouver(essai, *banc.epreuves)
+    executeur = banc.preparer()
+    manquee = banc.eprouver(executeur, *banc.epreuves)
     if manquee is None:
-        message = exercice.controle.feliciter(banc.reponse)
+        message = exercice.verificateur.feliciter(banc.reponse)
         preuves = {EXEMPLES: tableau_des_exemples(banc)} if a_fond else {}
         return Resultat(exercice.nom, REUSSI, message, preuves=preuves)
     epreuve, echec, appels = manquee
     if echec.cause == INACHEVE and a_un_blanc(banc.reponse):
         return non_fait(exercice)
-    if echec.__cause__ and not essai.arret:
+    if echec.__cause__ and not executeur.arret:
         echec = epreuve_en_panne(exercice, epreuve, echec)
     if explication is Explication.AUCUNE or echec.cause == CELLULE_OUBLIEE:
         return a_revoir(exercice, echec)
-    from cartes.verification.diagnostic.enquete import Diagnostic  # long à charger
+    from cartes.verification.diagnostic.diagnostic import Diagnostic  # long à charger
 
-    sujet = None if echec.dessin else dessiner_le_sujet(essai.sujet)
+    sujet = None if echec.dessin else dessiner_le_sujet(executeur.sujet)
     preuves = {
         "le diagramme": Html(echec.dessin),
-        "le déroulé": Diagnostic(banc, essai, epreuve, echec, appels).etablir(a_fond),
+        "le déroulé": Diagnostic(banc, executeur, epreuve, echec, appels).etablir(a_fond),
     }
-    if not essai.arret:
+    if not executeur.arret:
         preuves[EXEMPLES] = tableau_des_exemples(banc)
     return replace(a_revoir(exercice, echec), sujet=sujet, preuves=preuves)
 
@@ -107,7 +107,7 @@ def dessiner_le_sujet(sujet: object) -> Html:
 
 def tableau_des_exemples(banc: BancDEssai) -> Html:
     with suppress(Echec):
-        return banc.exercice.controle.exemples(banc.reponse, banc.preparer())
+        return banc.exercice.verificateur.exemples(banc.reponse, banc.preparer())
     return Html()
 
 

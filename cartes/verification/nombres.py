@@ -10,12 +10,12 @@ from typing import Any
 from cartes.affichage.francais import EXPOSANTS, accorder, exiger_entier, milliers
 from cartes.carnet.code import arbre_de
 from cartes.carnet.oublis import cellule_en_cours
-from cartes.execution.appel import Echec, Essai
+from cartes.execution.appel import Echec, Executeur
 from cartes.execution.valeurs import citer
 from cartes.nombres.arrondis import approche, arrondir, concorde, est_exact, est_un_arrondi
 from cartes.nombres.ecrit import Ecrit, lire, pas_de, valeur_exacte
 from cartes.nombres.jetons import Illisible
-from cartes.verification.catalogue import Controle
+from cartes.verification.catalogue import Verificateur
 from cartes.verification.diagnostic.defauts import nom_de_l_erreur
 
 LISIBLE = 10**15  # le plus grand entier que l'on écrit en entier
@@ -65,7 +65,7 @@ def la_cellule_a_un_accent_circonflexe() -> bool:
     return any(isinstance(noeud, ast.BitXor) for noeud in noeuds)
 
 
-class VerificateurDeNombre(Controle):
+class VerificateurDeNombre(Verificateur):
     """`erreurs` associe un conseil aux valeurs qui le méritent. `decimales` exige un arrondi."""
 
     def __init__(
@@ -113,7 +113,7 @@ class VerificateurDeNombre(Controle):
         confondu = any(concorde(ecrit, fausse.valeur) for fausse, _ in self.erreurs)
         return approche(ecrit, self.exacte) and not confondu
 
-    def eprouver(self, reponse: Any, essai: Essai) -> None:
+    def eprouver(self, reponse: Any, executeur: Executeur) -> None:
         """À côté d'un membre juste, un autre peut être arrondi grossièrement : « 2/3 ≈ 0,7 »."""
         ecrits = lire_la_reponse(reponse)
         refuses = [ecrit for ecrit in ecrits if not self.accepte(ecrit)]

@@ -76,7 +76,9 @@ def test_an_authors_mistake_is_refused_to_the_author(source, options, words):
 
 
 def test_a_bug_in_a_hand_written_check_is_not_the_pupils():
-    sur_mesure("essais", [lambda f, essai: f().oups], ["abc"])(notebook("def f(): return 1")["f"])
+    sur_mesure("essais", [lambda f, executeur: f().oups], ["abc"])(
+        notebook("def f(): return 1")["f"]
+    )
     with pytest.raises(ValueError, match="auteur"):
         verifier("f", lambda: 1)
 

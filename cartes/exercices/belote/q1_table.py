@@ -6,10 +6,10 @@ from typing import Any
 from cartes.affichage.francais import enumerer
 from cartes.belote import VALEURS, VALEURS_ATOUT
 from cartes.carte import Carte
-from cartes.execution.appel import TOUTE_FAITE, Echec, Essai
+from cartes.execution.appel import TOUTE_FAITE, Echec, Executeur
 from cartes.execution.valeurs import citer, est_un_nombre
 from cartes.paquet import Paquet
-from cartes.verification.catalogue import Controle, Exercice, declarer
+from cartes.verification.catalogue import Exercice, Verificateur, declarer
 
 # Le correcteur a ses propres tables : un élève peut modifier VALEURS par mégarde.
 SANS_ATOUT = {7: 0, 8: 0, 9: 0, 10: 10, 11: 2, 12: 3, 13: 4, 1: 11}
@@ -68,7 +68,7 @@ def controler_l_entree(cle: object, valeur: object) -> None:
         )
 
 
-def controler_la_table(table: Any, essai: Essai) -> None:
+def controler_la_table(table: Any, executeur: Executeur) -> None:
     """Ses clés peuvent être les noms des hauteurs ou leurs codes : la majorité en décide."""
     controler_l_objet(table)
     par_code = sum(isinstance(cle, int) for cle in table) > len(table) / 2
@@ -79,7 +79,7 @@ def controler_la_table(table: Any, essai: Essai) -> None:
         points[code] = table[cle]
         controler_l_entree(cle, points[code])
     fausses = [code for code in points if points[code] != AVEC_ATOUT[code]]
-    essai.sujet = Paquet(Carte(code, 2) for code in fausses[:2])
+    executeur.sujet = Paquet(Carte(code, 2) for code in fausses[:2])
     if points == SANS_ATOUT:
         raise Echec(
             "Votre table est identique à `VALEURS`. À l'atout, le 9 et le Valet valent plus.",
@@ -89,7 +89,7 @@ def controler_la_table(table: Any, essai: Essai) -> None:
         raise Echec("Les points du 9 et du Valet sont échangés.", "9 et Valet échangés")
     if fausses:
         code = fausses[0]
-        essai.sujet = essai.sujet[:1]
+        executeur.sujet = executeur.sujet[:1]
         raise Echec(
             f"À l'atout, l'entrée {citer(cles[code])} ne vaut pas {points[code]}. "
             f"Relisez la colonne « {NOM_DE[code]} » du tableau, à la ligne de l'atout.",
@@ -102,7 +102,7 @@ def retablir_les_valeurs() -> None:
     VALEURS.update(TABLE_ORDINAIRE)
 
 
-class ControleDeLaTable(Controle):
+class ControleDeLaTable(Verificateur):
     def ranger(self) -> None:
         """Après `VALEURS_ATOUT = VALEURS`, remplir l'une abîme l'autre."""
         retablir_les_valeurs()

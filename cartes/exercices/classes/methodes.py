@@ -6,7 +6,7 @@ from typing import Any
 
 from cartes.carnet.blancs import est_vierge
 from cartes.carnet.conseils import faux_constructeur
-from cartes.execution.appel import Echec, Essai
+from cartes.execution.appel import Echec, Executeur
 
 
 def controler_les_methodes(classe: type, noms: list[str]) -> None:
@@ -34,7 +34,9 @@ def controler_les_methodes(classe: type, noms: list[str]) -> None:
             )
 
 
-def appeler_la_methode(essai: Essai, cas: str, objet: object, nom: str, *arguments: object) -> Any:
+def appeler_la_methode(
+    executeur: Executeur, cas: str, objet: object, nom: str, *arguments: object
+) -> Any:
     """Appelle une méthode, et reconnaît un `self.` oublié à l'erreur qu'il provoque."""
     methode = getattr(objet, nom)
     if not callable(methode):
@@ -44,8 +46,8 @@ def appeler_la_methode(essai: Essai, cas: str, objet: object, nom: str, *argumen
         )
     try:
         if nom == "ajoute_carte":  # la seule qui ne renvoie rien
-            return essai.appeler(cas, methode, *arguments)
-        return essai.demander(cas, methode, *arguments)
+            return executeur.appeler(cas, methode, *arguments)
+        return executeur.demander(cas, methode, *arguments)
     except Echec as echec:
         constructeur = getattr(type(objet).__init__, "__code__", None)
         connus = [*getattr(objet, "__dict__", ()), *getattr(constructeur, "co_varnames", ())]

@@ -6,7 +6,7 @@ from typing import Any
 import cartes.carte
 from cartes.affichage.francais import simplifier
 from cartes.carte import COULEURS, HAUTEURS
-from cartes.execution.appel import Echec, Essai
+from cartes.execution.appel import Echec, Executeur
 from cartes.execution.valeurs import citer
 from cartes.exercices.classes.methodes import appeler_la_methode, controler_les_methodes
 from cartes.paquet import JEUX
@@ -18,21 +18,21 @@ ATTRIBUTS = ("hauteur", "couleur")
 METHODES = ("hauteur_carte", "couleur_carte")
 
 
-def creer_la_carte(classe: Any, modele: cartes.carte.Carte, essai: Essai) -> Any:
+def creer_la_carte(classe: Any, modele: cartes.carte.Carte, executeur: Executeur) -> Any:
     cas = f"avec `{modele!r}`"
-    essai.sujet = modele
-    carte = essai.appeler(cas, classe, modele.hauteur, modele.couleur)
+    executeur.sujet = modele
+    carte = executeur.appeler(cas, classe, modele.hauteur, modele.couleur)
     controler_les_attributs(carte, modele, cas)
     return carte
 
 
-def controler_la_classe(classe: Any, essai: Essai) -> None:
+def controler_la_classe(classe: Any, executeur: Executeur) -> None:
     controler_les_methodes(classe, ["__init__", *METHODES])
     modele = MODELES[0]
-    premiere = creer_la_carte(classe, modele, essai)
-    creer_la_carte(classe, MODELES[-1], essai)
+    premiere = creer_la_carte(classe, modele, executeur)
+    creer_la_carte(classe, MODELES[-1], executeur)
     if (premiere.hauteur, premiere.couleur) != (modele.hauteur, modele.couleur):
-        essai.sujet = None
+        executeur.sujet = None
         raise Echec(
             "Créer une nouvelle carte modifie les précédentes : elles partagent leurs attributs. "
             "Rangez-les dans `self`, et non dans la classe.",
@@ -58,11 +58,11 @@ def controler_les_attributs(carte: Any, modele: cartes.carte.Carte, cas: str) ->
             raise Echec(f"{cas}, l'attribut `{nom}` vaut {citer(obtenu)} au lieu de {attendu}.")
 
 
-def controler_les_noms(modele: cartes.carte.Carte, classe: Any, essai: Essai) -> None:
+def controler_les_noms(modele: cartes.carte.Carte, classe: Any, executeur: Executeur) -> None:
     cas = f"avec `{modele!r}`"
-    carte = creer_la_carte(classe, modele, essai)
+    carte = creer_la_carte(classe, modele, executeur)
     for nom in METHODES:
-        obtenu = appeler_la_methode(essai, cas, carte, nom)
+        obtenu = appeler_la_methode(executeur, cas, carte, nom)
         attendu = getattr(modele, nom)()
         if not pareil(obtenu, attendu):
             constat = f"{cas}, `{nom}()` renvoie {citer(obtenu)} au lieu de {citer(attendu)}."

@@ -3,7 +3,7 @@
 from typing import Any
 
 from cartes.carte import Carte
-from cartes.execution.appel import Echec, Essai
+from cartes.execution.appel import Echec, Executeur
 from cartes.execution.valeurs import citer
 from cartes.exercices.classes.methodes import appeler_la_methode, controler_les_methodes
 from cartes.paquet import JEUX
@@ -12,19 +12,23 @@ from cartes.verification.declaration import sur_mesure
 from cartes.verification.egalite import pareil
 
 
-def controler_le_paquet(classe: Any, essai: Essai) -> None:
+def controler_le_paquet(classe: Any, executeur: Executeur) -> None:
     controler_les_methodes(classe, ["__init__", "ajoute_carte", "taille", "carte_pos"])
-    fabrique = essai.globales.get("Carte", Carte)  # la classe de l'élève, si son paquet s'en sert
+    fabrique = executeur.globales.get(
+        "Carte", Carte
+    )  # la classe de l'élève, si son paquet s'en sert
     # Des cartes dans le désordre, et des doublons : un paquet ne doit ni trier ni filtrer.
     modeles = [*JEUX["32"][::-3], JEUX["32"][-1], *JEUX["32"]]
-    cartes = [essai.appeler("en créant une carte", fabrique, c.hauteur, c.couleur) for c in modeles]
-    paquet = essai.appeler("avec `Paquet()`", classe)
-    voisin = essai.appeler("avec `Paquet()`", classe)  # il doit rester vide
-    avant = appeler_la_methode(essai, "avec un paquet neuf", voisin, "taille")
+    cartes = [
+        executeur.appeler("en créant une carte", fabrique, c.hauteur, c.couleur) for c in modeles
+    ]
+    paquet = executeur.appeler("avec `Paquet()`", classe)
+    voisin = executeur.appeler("avec `Paquet()`", classe)  # il doit rester vide
+    avant = appeler_la_methode(executeur, "avec un paquet neuf", voisin, "taille")
     for n, carte in enumerate(cartes, start=1):
         cas = f"après l'ajout de {n} cartes" if n > 1 else "après l'ajout d'une carte"
-        appeler_la_methode(essai, "en ajoutant une carte", paquet, "ajoute_carte", carte)
-        if appeler_la_methode(essai, cas, voisin, "taille") != avant:
+        appeler_la_methode(executeur, "en ajoutant une carte", paquet, "ajoute_carte", carte)
+        if appeler_la_methode(executeur, cas, voisin, "taille") != avant:
             raise Echec(
                 "Ajouter une carte à un paquet l'ajoute aussi aux autres : ils partagent la même "
                 "liste. Chaque appel de `__init__` doit créer la sienne ; un attribut de classe "
@@ -34,9 +38,9 @@ def controler_le_paquet(classe: Any, essai: Essai) -> None:
         if not pareil(avant, 0):
             raise Echec(f"Avec un paquet neuf, `taille()` renvoie {citer(avant)} au lieu de 0.")
         if n in (2, 3, len(cartes)):
-            essai.sujet = Modele(modeles[:n]) if n <= 3 else None
-            controler_les_positions(paquet, cartes[:n], cas, essai)
-        taille = appeler_la_methode(essai, cas, paquet, "taille")
+            executeur.sujet = Modele(modeles[:n]) if n <= 3 else None
+            controler_les_positions(paquet, cartes[:n], cas, executeur)
+        taille = appeler_la_methode(executeur, cas, paquet, "taille")
         if not pareil(taille, n):
             raise Echec(f"{cas}, `taille()` renvoie {citer(taille)} au lieu de {n}.")
 
@@ -46,13 +50,13 @@ def meme_carte(lue: object, carte: object) -> bool:
     return lue is carte or (type(lue) is type(carte) and vars(lue) == vars(carte))
 
 
-def controler_les_positions(paquet: Any, cartes: list[Any], cas: str, essai: Essai) -> None:
+def controler_les_positions(paquet: Any, cartes: list[Any], cas: str, executeur: Executeur) -> None:
     def lire(position: int) -> object:
         """La carte, ou l'échec de l'appel : une autre position peut encore l'expliquer."""
         try:
-            return appeler_la_methode(essai, cas, paquet, "carte_pos", position)
+            return appeler_la_methode(executeur, cas, paquet, "carte_pos", position)
         except Echec as echec:
-            if essai.arret:
+            if executeur.arret:
                 raise
             return echec
 
@@ -62,7 +66,7 @@ def controler_les_positions(paquet: Any, cartes: list[Any], cas: str, essai: Ess
     for position, carte in enumerate(cartes):
         lue = lire(position)
         if meme_carte(lue, carte):
-            if appeler_la_methode(essai, cas, paquet, "taille") == len(cartes) - 1:
+            if appeler_la_methode(executeur, cas, paquet, "taille") == len(cartes) - 1:
                 raise Echec(
                     f"{cas}, `carte_pos({position})` retire la carte du paquet. "
                     "Elle doit seulement la lire.",

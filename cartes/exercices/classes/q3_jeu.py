@@ -5,7 +5,7 @@ from typing import Any
 
 from cartes.affichage.francais import accorder
 from cartes.carte import COULEURS, HAUTEURS, Carte
-from cartes.execution.appel import Echec, Essai
+from cartes.execution.appel import Echec, Executeur
 from cartes.execution.valeurs import citer
 from cartes.paquet import JEUX, Paquet
 from cartes.verification.declaration import sur_mesure
@@ -42,14 +42,14 @@ def refuser_les_intruses(codes: Counter[tuple[int, int]], constat: str) -> None:
             raise Echec(message, "carte intruse")
 
 
-def controler_le_jeu(fonction: Any, essai: Essai) -> None:
+def controler_le_jeu(fonction: Any, executeur: Executeur) -> None:
     for cas in ("au premier appel", "au second appel"):
-        codes = Counter(lire_les_codes(essai.demander(cas, fonction)))
+        codes = Counter(lire_les_codes(executeur.demander(cas, fonction)))
         constat = f"{cas}, votre paquet a {accorder(codes.total(), 'carte')}"
         refuser_les_intruses(codes, constat)
         for code, carte in ATTENDUES.items():
             if codes[code] != 1:
-                essai.sujet = carte
+                executeur.sujet = carte
                 defaut = f"y figure {codes[code]} fois" if codes[code] else "manque"
                 raise Echec(f"{constat}, et la carte « {carte} » {defaut}.")
 

@@ -4,21 +4,21 @@ from typing import Any
 
 from cartes.carnet.blancs import est_vierge
 from cartes.carte import Carte
-from cartes.execution.appel import Essai
+from cartes.execution.appel import Executeur
 from cartes.exercices.classes.q3_jeu import lire_les_codes
 from cartes.exercices.outils import mains_d_essai, nommer_les_cartes
 from cartes.paquet import Paquet
 from cartes.probabilites.table import force
 from cartes.verification.fonctions.cas import Cas
-from cartes.verification.fonctions.verificateur import Comparaison
+from cartes.verification.fonctions.verificateur import VerificateurDeFonction
 
 
-class AvecSesClasses(Comparaison):
+class AvecSesClasses(VerificateurDeFonction):
     """La main est faite avec les classes de l'élève, dès qu'elles sont écrites."""
 
-    def preparer(self, cas: Cas, essai: Essai) -> Cas:
-        classe_carte: Any = essai.espace.get("Carte")
-        classe_paquet: Any = essai.espace.get("Paquet")
+    def preparer(self, cas: Cas, executeur: Executeur) -> Cas:
+        classe_carte: Any = executeur.espace.get("Carte")
+        classe_paquet: Any = executeur.espace.get("Paquet")
         if est_vierge(classe_carte) or est_vierge(classe_paquet):
             classe_carte = Carte
             classe_paquet = Paquet

@@ -16,7 +16,7 @@ from typing import Any, SupportsFloat
 
 from cartes.affichage.barres import diagramme_en_barres
 from cartes.affichage.francais import milliers, pourcent
-from cartes.execution.appel import Echec, Essai, sur_une_serie
+from cartes.execution.appel import Echec, Executeur, sur_une_serie
 from cartes.exercices.melange.biais import nommer_le_biais
 from cartes.exercices.melange.series import (
     TAILLES,
@@ -30,52 +30,59 @@ from cartes.verification.declaration import sur_mesure
 from cartes.verification.hasard import improbable, s_ecarte
 
 
-def controler_le_contenu(fonction: Any, essai: Essai) -> None:
+def controler_le_contenu(fonction: Any, executeur: Executeur) -> None:
     try:
-        if set(compter_les_ordres(fonction, essai, "AB", 30)) == {"AB"} and essai.sortie.lignes:
-            essai.demander("avec la liste `['A', 'B']`, qui ne change pas", fonction, ["A", "B"])
+        if (
+            set(compter_les_ordres(fonction, executeur, "AB", 30)) == {"AB"}
+            and executeur.sortie.lignes
+        ):
+            executeur.demander(
+                "avec la liste `['A', 'B']`, qui ne change pas", fonction, ["A", "B"]
+            )
     except Echec as echec:
         if echec.cause == "erreur TypeError":
             with suppress(Echec):
-                repeter(fonction, essai, [0, 1, 2], 20)
+                repeter(fonction, executeur, [0, 1, 2], 20)
                 conseil = "Elle réussit avec `[0, 1, 2]` : elle prend les valeurs pour des indices."
                 echec.preciser(conseil, "valeurs prises pour des indices")
         raise
-    compter_les_ordres(fonction, essai, "ABC", 10)
+    compter_les_ordres(fonction, executeur, "ABC", 10)
 
 
-def controler_les_cas_limites(fonction: Any, essai: Essai) -> None:
+def controler_les_cas_limites(fonction: Any, executeur: Executeur) -> None:
     for lettres in ("A", "", "AAB"):
-        compter_les_ordres(fonction, essai, lettres, 10)
+        compter_les_ordres(fonction, executeur, lettres, 10)
 
 
-def controler_les_chemins(lettres: str, fonction: Any, essai: Essai) -> None:
+def controler_les_chemins(lettres: str, fonction: Any, executeur: Executeur) -> None:
     """Quand on peut suivre tous les choix du mélange, il n'y a aucun doute."""
-    parts = parts_exactes(fonction, essai, lettres)
+    parts = parts_exactes(fonction, executeur, lettres)
     if parts is None:
         return
     if len(parts) < factorial(len(lettres)) or len(set(parts.values())) > 1:
-        raise melange_biaise(f"Sur tous les mélanges de {lettres}", lettres, parts, fonction, essai)
-    essai.notes.add(lettres)
+        raise melange_biaise(
+            f"Sur tous les mélanges de {lettres}", lettres, parts, fonction, executeur
+        )
+    executeur.notes.add(lettres)
 
 
-def controler_les_ordres(lettres: str, fois: int, fonction: Any, essai: Essai) -> None:
+def controler_les_ordres(lettres: str, fois: int, fonction: Any, executeur: Executeur) -> None:
     """Une petite série éveille les soupçons ; seule une grande, toute neuve, peut condamner."""
     equitable = dict.fromkeys(map("".join, permutations(lettres)), 1)
-    if lettres in essai.notes:  # ses chemins l'ont déjà prouvé équitable
+    if lettres in executeur.notes:  # ses chemins l'ont déjà prouvé équitable
         return
-    if s_ecarte(compter_les_ordres(fonction, essai, lettres, fois), equitable, 2):
-        ordres = compter_les_ordres(fonction, essai, lettres, 4 * fois)
+    if s_ecarte(compter_les_ordres(fonction, executeur, lettres, fois), equitable, 2):
+        ordres = compter_les_ordres(fonction, executeur, lettres, 4 * fois)
         if s_ecarte(ordres, equitable):
             parts = {ordre: n / ordres.total() for ordre, n in ordres.items()}
             titre = f"Sur {milliers(ordres.total())} mélanges de {lettres}"
-            raise melange_biaise(titre, lettres, parts, fonction, essai)
+            raise melange_biaise(titre, lettres, parts, fonction, executeur)
 
 
 def melange_biaise(
-    titre: str, lettres: str, vues: Mapping[str, SupportsFloat], fonction: Any, essai: Essai
+    titre: str, lettres: str, vues: Mapping[str, SupportsFloat], fonction: Any, executeur: Executeur
 ) -> Echec:
-    if essai.presse:
+    if executeur.sans_message:
         return Echec("")
     parts = {o: float(vues.get(o, 0)) for o in map("".join, permutations(lettres))}
     equitable = 1 / len(parts)
@@ -85,11 +92,11 @@ def melange_biaise(
     sort = "ne sort jamais"
     if parts[pire]:
         sort = f"sort dans {pourcent(parts[pire], chiffres)} des cas"
-    a_quatre = parts_exactes(fonction, essai, "ABCD")
+    a_quatre = parts_exactes(fonction, executeur, "ABCD")
     if a_quatre:
         ordres = Counter({o: round(20_000 * float(part)) for o, part in a_quatre.items()})
     else:
-        ordres = compter_les_ordres(fonction, essai, "ABCD", 8000)
+        ordres = compter_les_ordres(fonction, executeur, "ABCD", 8000)
     cause, conseil = nommer_le_biais(ordres)
     return sur_une_serie(
         f"{titre}, l'ordre {pire} {sort}, "
@@ -99,12 +106,12 @@ def melange_biaise(
     )
 
 
-def controler_les_places(taille: int, fois: int, fonction: Any, essai: Essai) -> None:
+def controler_les_places(taille: int, fois: int, fonction: Any, executeur: Executeur) -> None:
     """Une longue liste a trop d'ordres : on regarde où arrive chaque élément."""
-    if taille > taille_abordable(fonction, essai):
+    if taille > taille_abordable(fonction, executeur):
         return
     lettres = ascii_letters.swapcase()[:taille]
-    ordres = compter_les_ordres(fonction, essai, lettres, fois)
+    ordres = compter_les_ordres(fonction, executeur, lettres, fois)
     fois = ordres.total()
     places = Counter([(lettres.index(x), j) for o in ordres.elements() for j, x in enumerate(o)])
     for i, j in product(range(taille), repeat=2):
@@ -119,12 +126,14 @@ def controler_les_places(taille: int, fois: int, fonction: Any, essai: Essai) ->
             )
 
 
-def controler_une_longue_liste(fonction: Any, essai: Essai) -> None:
+def controler_une_longue_liste(fonction: Any, executeur: Executeur) -> None:
     """De faibles biais s'y voient : trop d'éléments en place, ou trop de voisins dans l'ordre."""
-    if taille_abordable(fonction, essai) < TAILLES[-1]:
+    if taille_abordable(fonction, executeur) < TAILLES[-1]:
         return
-    taille = 500 if essai.fond < 50 else 52  # un mélange récursif n'irait pas jusque-là
-    resultats = repeter(fonction, essai, list(range(taille)), 70)
+    taille = (
+        500 if executeur.profondeur_atteinte < 50 else 52
+    )  # un mélange récursif n'irait pas jusque-là
+    resultats = repeter(fonction, executeur, list(range(taille)), 70)
     fois = len(resultats)
     debut = f"Après avoir mélangé les entiers de 0 à {taille - 1}"
     en_place = sum([x == i for liste in resultats for i, x in enumerate(liste)])

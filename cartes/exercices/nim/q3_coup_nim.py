@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from cartes.execution.appel import Echec, Essai
+from cartes.execution.appel import Echec, Executeur
 from cartes.execution.valeurs import citer
 from cartes.exercices.nim.q2_coup_valide import decrire_la_position
 from cartes.nim.partie import Nim
 from cartes.nim.strategies import coups_gagnants, difficile, moyen
 from cartes.verification.fonctions.cas import Cas
-from cartes.verification.fonctions.verificateur import Comparaison
+from cartes.verification.fonctions.verificateur import VerificateurDeFonction
 
 
 def coup_parfait(partie: Nim, but: int = 1, maximum: int = 0) -> int:
@@ -25,13 +25,13 @@ def est_bon(coup: Any, partie: Nim) -> bool:
     return est_permis(coup, partie) and coup_parfait(partie) in (0, coup)
 
 
-class ControleDuCoup(Comparaison):
-    def a_essayer(self, cas: Cas, essai: Essai) -> bool:
+class ControleDuCoup(VerificateurDeFonction):
+    def a_essayer(self, cas: Cas, executeur: Executeur) -> bool:
         """Explorer tous les coups est juste, mais vite très long : on n'insiste pas."""
         (partie,) = cas
-        if partie.allumettes > 2 and (essai.pas > 3000 or essai.fond > 300):
-            essai.notes.add(partie.maximum)
-        return partie.allumettes <= 6 or partie.maximum not in essai.notes
+        if partie.allumettes > 2 and (executeur.pas > 3000 or executeur.profondeur_atteinte > 300):
+            executeur.notes.add(partie.maximum)
+        return partie.allumettes <= 6 or partie.maximum not in executeur.notes
 
     def commenter(self, cas: Cas, obtenu: Any, attendu: Any) -> str:
         (partie,) = cas

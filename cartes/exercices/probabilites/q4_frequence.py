@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from cartes.affichage.francais import accorder, decimal
 from cartes.carte import Carte
-from cartes.execution.appel import Echec, Essai, sur_une_serie
+from cartes.execution.appel import Echec, Executeur, sur_une_serie
 from cartes.execution.valeurs import citer, est_un_nombre
 from cartes.exercices.outils import nommer_les_cartes
 from cartes.paquet import JEUX, Paquet
@@ -61,10 +61,10 @@ SERIES = [
 
 
 def mesurer(
-    fonction: Any, essai: Essai, cartes: Sequence[Carte], essais: int, remise: bool
+    fonction: Any, executeur: Executeur, cartes: Sequence[Carte], essais: int, remise: bool
 ) -> tuple[Any, str]:
     """La fréquence obtenue, et la phrase qui le dit."""
-    essai.sujet = Paquet(cartes) if len(cartes) < 9 else None
+    executeur.sujet = Paquet(cartes) if len(cartes) < 9 else None
     paquet = Paquet(cartes)
     cas = (
         f"avec le paquet {nommer_les_cartes(cartes)}, "
@@ -72,7 +72,7 @@ def mesurer(
     )
     conseil = "Chaque essai doit repartir du paquet complet : travaillez sur une copie."
     try:
-        frequence = essai.demander(cas, fonction, paquet, essais, remise)
+        frequence = executeur.demander(cas, fonction, paquet, essais, remise)
     except Echec as echec:
         if "il en reste" in str(echec.__context__) or len(paquet) < len(cartes):
             raise Echec(f"{cas}, le paquet se vide. {conseil}", "paquet non reconstitué") from None
@@ -87,8 +87,8 @@ def mesurer(
     return frequence, f"{constat} {decimal(frequence, 3)}"
 
 
-def controler_le_certain(remise: bool, fonction: Any, essai: Essai) -> None:
-    frequence, constat = mesurer(fonction, essai, QUE_DES_AS, 7, remise)
+def controler_le_certain(remise: bool, fonction: Any, executeur: Executeur) -> None:
+    frequence, constat = mesurer(fonction, executeur, QUE_DES_AS, 7, remise)
     if abs(frequence - 1) < 1e-9:
         return
     echec = Echec(f"{constat} au lieu de 1, alors que chaque essai réussit.")
@@ -99,7 +99,7 @@ def controler_le_certain(remise: bool, fonction: Any, essai: Essai) -> None:
         )
     if frequence == 100:
         raise echec.preciser("Renvoyez un nombre entre 0 et 1.", "pourcentage")
-    nom = variable_usurpee(fonction, essai.globales, (Paquet(), 7, remise))
+    nom = variable_usurpee(fonction, executeur.globales, (Paquet(), 7, remise))
     if nom:
         raise echec.preciser(
             f"Elle emploie la variable `{nom}` du carnet, et jamais son paramètre.",
@@ -112,18 +112,18 @@ def controler_le_certain(remise: bool, fonction: Any, essai: Essai) -> None:
     raise echec
 
 
-def controler_un_seul_essai(fonction: Any, essai: Essai) -> None:
-    frequence, constat = mesurer(fonction, essai, DEUX_AS_SUR_TROIS, 1, False)
+def controler_un_seul_essai(fonction: Any, executeur: Executeur) -> None:
+    frequence, constat = mesurer(fonction, executeur, DEUX_AS_SUR_TROIS, 1, False)
     if frequence not in (0, 1):
         conseil = "Un seul essai ne peut donner que 0 ou 1 : faites vraiment les essais demandés."
         cause = "valeur exacte sans essai" if abs(frequence - 1 / 3) < 0.005 else ""
         raise Echec(f"{constat}. {conseil}", cause)
 
 
-def controler_la_precision(fonction: Any, essai: Essai) -> None:
+def controler_la_precision(fonction: Any, executeur: Executeur) -> None:
     """Deux as sortent une fois sur 221 : arrondie au centième, cette fréquence vaudrait 0."""
     for essais in (7, 11, 13):
-        frequence, constat = mesurer(fonction, essai, DEUX_AS_SUR_TROIS, essais, True)
+        frequence, constat = mesurer(fonction, executeur, DEUX_AS_SUR_TROIS, essais, True)
         if abs(frequence - round(frequence * essais) / essais) > 0.001:
             echec = Echec(f"{constat}, qui n'est pas un nombre de succès divisé par {essais}.")
             if frequence == round(frequence, 2):
@@ -133,15 +133,15 @@ def controler_la_precision(fonction: Any, essai: Essai) -> None:
             raise echec
 
 
-def controler_les_series(fonction: Any, essai: Essai) -> None:
+def controler_les_series(fonction: Any, executeur: Executeur) -> None:
     ecarts = []
     for serie in SERIES:
-        frequence, constat = mesurer(fonction, essai, *serie)
+        frequence, constat = mesurer(fonction, executeur, *serie)
         if serie.exclut(frequence):
             echec = sur_une_serie(f"{constat}, loin de {decimal(serie.proba)}.")
-            if not essai.presse:
-                echec.preciser(*expliquer_l_ecart(fonction, essai, serie.remise))
-            essai.sujet = Paquet(serie.cartes)
+            if not executeur.sans_message:
+                echec.preciser(*expliquer_l_ecart(fonction, executeur, serie.remise))
+            executeur.sujet = Paquet(serie.cartes)
             raise echec
         ecarts.append(abs(frequence - serie.proba) * serie.essais)
     if max(ecarts) < 1:
@@ -152,11 +152,11 @@ def controler_les_series(fonction: Any, essai: Essai) -> None:
         )
 
 
-def expliquer_l_ecart(fonction: Any, essai: Essai, remise: bool) -> tuple[str, str]:
+def expliquer_l_ecart(fonction: Any, executeur: Executeur, remise: bool) -> tuple[str, str]:
     """Le conseil et la cause."""
 
     def frequence(serie: SerieDeTirages) -> Any:
-        return mesurer(fonction, essai, *serie)[0]
+        return mesurer(fonction, executeur, *serie)[0]
 
     mesures = [(serie, frequence(serie)) for serie in SERIES]
     for supposee, mode in ((False, "sans"), (True, "avec")):

@@ -88,7 +88,7 @@ def observer_les_tests(
         with suppress(SyntaxError, ValueError):
             for source in dict(tests):
                 retours.enter_context(source.installer())
-            banc.eprouver(banc.preparer(limite, presse=True), epreuve)
+            banc.eprouver(banc.preparer(limite, sans_message=True), epreuve)
     return vus
 
 

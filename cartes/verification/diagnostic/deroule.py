@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from cartes.affichage.html import Contenu, Html, balise
 from cartes.affichage.page import releve
-from cartes.execution.appel import Essai
+from cartes.execution.appel import Executeur
 from cartes.execution.memoire import est_classe_d_eleve
 from cartes.execution.sources import CodeSource
 from cartes.execution.valeurs import citer_en_bref, est_une_donnee
@@ -31,7 +31,7 @@ class Instantane(NamedTuple):
     fin: str  # "", ou ce qui a mis fin à l'appel
 
 
-class Enregistreur(Essai):
+class Enregistreur(Executeur):
     """Note les variables pendant l'un de ses appels, et les lignes par où ils passent tous."""
 
     def __init__(self, appel: int, *options: Any) -> None:

@@ -27,7 +27,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from types import CodeType
 from typing import NamedTuple
 
-from cartes.execution.appel import Echec, Essai
+from cartes.execution.appel import Echec, Executeur
 from cartes.execution.memoire import remplacer
 from cartes.execution.sources import CodeSource, intercaler, numeroter, rendre_appelable
 from cartes.verification.banc import BancDEssai
@@ -61,14 +61,14 @@ class LigneFautive(NamedTuple):
 
 
 class Recherche:
-    def __init__(self, banc: BancDEssai, manquee: Epreuve, essai: Essai) -> None:
-        """`essai` vient de passer l'épreuve `manquee`."""
+    def __init__(self, banc: BancDEssai, manquee: Epreuve, executeur: Executeur) -> None:
+        """`executeur` vient de passer l'épreuve `manquee`."""
         self.banc = banc
         self.ordre = [manquee, *(e for e in banc.epreuves if e is not manquee)]
         self.limite = LIMITE_BASSE
-        if not essai.arret:
-            self.limite = min(max(LIMITE_BASSE, 5 * essai.pas), LIMITE_HAUTE)
-        self.budget = max(BUDGET - cout_de(essai), BUDGET // 3)
+        if not executeur.arret:
+            self.limite = min(max(LIMITE_BASSE, 5 * executeur.pas), LIMITE_HAUTE)
+        self.budget = max(BUDGET - cout_de(executeur), BUDGET // 3)
         self.inventaires = {
             source: Inventaire(source.arbre, banc.corrige_de(source), banc.espace)
             for source in banc.sources
@@ -130,16 +130,16 @@ class Recherche:
     def _reussites(self, epreuves: Sequence[Epreuve], limite: int) -> int:
         """Le nombre d'épreuves réussies avant la première qui échoue."""
         reussies = 0
-        essai = self.banc.preparer(limite, presse=True)
-        with suppress(Echec), essai:
+        executeur = self.banc.preparer(limite, sans_message=True)
+        with suppress(Echec), executeur:
             for epreuve in epreuves:
-                if cout_de(essai) > self.budget + DEPASSEMENT_PERMIS:
+                if cout_de(executeur) > self.budget + DEPASSEMENT_PERMIS:
                     break
                 random.seed(0)
-                epreuve(self.banc.reponse, essai)
+                epreuve(self.banc.reponse, executeur)
                 reussies += 1
-        self.budget -= cout_de(essai)
-        if essai.arret and essai.pas < limite:  # peu de pas, mais très lourds
+        self.budget -= cout_de(executeur)
+        if executeur.arret and executeur.pas < limite:  # peu de pas, mais très lourds
             self.budget -= max(4 * limite, BUDGET_APRES_UN_SUCCES)
         return reussies
 
@@ -176,7 +176,7 @@ class Recherche:
         """Des douze premières : celle qui tient sur le plus d'autres cas, puis imite le corrigé."""
         if len({(source, retouche.ligne) for source, retouche in justes}) == 1:
             return justes[0]
-        voisines = self.banc.exercice.controle.epreuves_voisines()
+        voisines = self.banc.exercice.verificateur.epreuves_voisines()
 
         def credit(candidate: Candidate) -> tuple[int, int]:
             source, retouche = candidate
@@ -210,9 +210,9 @@ class Recherche:
         return [candidate for _, candidate in gains[:6]]
 
 
-def cout_de(essai: Essai) -> int:
-    hors_garde = COUT_D_UNE_GARDE + COUT_D_UN_APPEL * essai.appels + 2 * essai.frais
-    return essai.total + essai.pas + hors_garde
+def cout_de(executeur: Executeur) -> int:
+    hors_garde = COUT_D_UNE_GARDE + COUT_D_UN_APPEL * executeur.appels + 2 * executeur.appels_du_kit
+    return executeur.total + executeur.pas + hors_garde
 
 
 def empreinte_du_code(code: CodeType) -> tuple[object, ...]:

@@ -12,7 +12,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from cartes.execution.appel import Echec, Essai
+from cartes.execution.appel import Echec, Executeur
 from cartes.execution.memoire import hasard_fixe
 from cartes.execution.valeurs import citer, est_vide, taille
 from cartes.verification.egalite import SIMPLES, pareil, tel_qu_on_le_voit
@@ -26,8 +26,8 @@ ELEMENTS_LUS = 100_000  # dans un itérateur, qui peut être sans fin
 Observation = tuple[Any, Cas, str]  # un résultat, les arguments après l'appel, le texte affiché
 
 
-def texte_affiche(essai: Essai) -> str:
-    return tel_qu_on_le_voit(essai.sortie.getvalue()) if essai.sortie.lignes else ""
+def texte_affiche(executeur: Executeur) -> str:
+    return tel_qu_on_le_voit(executeur.sortie.getvalue()) if executeur.sortie.lignes else ""
 
 
 @dataclass
@@ -89,14 +89,16 @@ class CasEtCorrige:
 
     # Les issues.
 
-    def _observer(self, fonction: Callable[..., Any], cas: Cas, essai: Essai) -> Observation:
+    def _observer(
+        self, fonction: Callable[..., Any], cas: Cas, executeur: Executeur
+    ) -> Observation:
         """Appelle une fonction de l'auteur."""
         arguments = copier_le_cas(cas)
         try:
-            resultat = self.lire(essai.appeler("", fonction, *arguments))
+            resultat = self.lire(executeur.appeler("", fonction, *arguments))
         except Echec as echec:  # décrire chaque cas d'avance serait long
             raise Echec(f"avec `{self._appel(cas)}`{echec.message}") from None
-        return resultat, arguments, texte_affiche(essai)
+        return resultat, arguments, texte_affiche(executeur)
 
     def _issue(self, resultat: Any, arguments: Cas, texte: str) -> Any:
         if not self.sans_retour or resultat is ...:
@@ -133,12 +135,14 @@ class CasEtCorrige:
     def _series_du_corrige(self) -> list[list[Observation]]:
         """Ce qu'il donne sur chaque cas ; plusieurs fois, s'il peut dépendre du hasard."""
         try:
-            with hasard_fixe(0), Essai(limite=PAS_DU_CORRIGE) as essai:
-                series = [[self._observer(self.corrige, cas, essai) for cas in self._tous]]
+            with hasard_fixe(0), Executeur(limite=PAS_DU_CORRIGE) as executeur:
+                series = [[self._observer(self.corrige, cas, executeur) for cas in self._tous]]
                 # Un autre générateur, comme celui de numpy, ne se voit qu'à ses résultats.
                 a_rejouer = le_hasard_a_servi() or not callable(self.cas)
-                while a_rejouer and len(series) < SERIES and essai.total < PAS_DU_HASARD:
-                    series.append([self._observer(self.corrige, cas, essai) for cas in self._tous])
+                while a_rejouer and len(series) < SERIES and executeur.total < PAS_DU_HASARD:
+                    series.append(
+                        [self._observer(self.corrige, cas, executeur) for cas in self._tous]
+                    )
         except Echec as echec:
             raise self._refus(f"le corrigé lui-même échoue. {echec.message}") from None
         return series
@@ -154,10 +158,10 @@ class CasEtCorrige:
         faits = 0
         while faits < len(self._tous):
             lot = []
-            with Essai(limite=PAS_DU_CORRIGE) as essai:
+            with Executeur(limite=PAS_DU_CORRIGE) as executeur:
                 try:
                     for cas in self._tous[faits : 2 * faits + 1]:
-                        lot.append(self._issue(*self._observer(erreur, cas, essai)))
+                        lot.append(self._issue(*self._observer(erreur, cas, executeur)))
                 except Echec as echec:  # une garde qui a arrêté un appel ne ressert pas
                     lot.append(echec)
             faits += len(lot)

@@ -9,9 +9,9 @@ from typing import Any, TypeVar
 
 from cartes.affichage.html import Html
 from cartes.affichage.page import releve
-from cartes.execution.appel import INACHEVE, Echec, Essai
+from cartes.execution.appel import INACHEVE, Echec, Executeur
 from cartes.execution.valeurs import citer, citer_en_bref
-from cartes.verification.catalogue import Controle, Epreuve, Exercice, declarer
+from cartes.verification.catalogue import Epreuve, Exercice, Verificateur, declarer
 from cartes.verification.diagnostic.defauts import (
     CasEssaye,
     defaut_general,
@@ -30,7 +30,7 @@ VOISINS_MAXI = 60
 PAS_D_UN_VOISIN = 20_000
 
 
-class Comparaison(CasEtCorrige, Controle):
+class VerificateurDeFonction(CasEtCorrige, Verificateur):
     """S'emploie en décorateur, sur le corrigé."""
 
     def __call__(self, corrige: F) -> F:
@@ -45,11 +45,11 @@ class Comparaison(CasEtCorrige, Controle):
 
     # Ce qu'un exercice particulier peut changer, avec `lire`.
 
-    def a_essayer(self, cas: Cas, essai: Essai) -> bool:
+    def a_essayer(self, cas: Cas, executeur: Executeur) -> bool:
         """Faux pour épargner ce cas à la réponse."""
         return True
 
-    def preparer(self, cas: Cas, essai: Essai) -> Cas:
+    def preparer(self, cas: Cas, executeur: Executeur) -> Cas:
         """Chaque appel reçoit sa propre copie des arguments."""
         return copier_le_cas(cas)
 
@@ -83,67 +83,67 @@ class Comparaison(CasEtCorrige, Controle):
             return []
         epreuves = []
         for cas in islice(cas_voisins(self._tous), VOISINS_MAXI):
-            with suppress(Echec), Essai(limite=PAS_D_UN_VOISIN) as essai:
-                attendu = self._issue(*self._observer(self.corrige, cas, essai))
+            with suppress(Echec), Executeur(limite=PAS_D_UN_VOISIN) as executeur:
+                attendu = self._issue(*self._observer(self.corrige, cas, executeur))
                 epreuves.append(partial(self._eprouver, cas, attendu))
         return epreuves
 
-    def _eprouver(self, cas: Cas, attendu: Any, fonction: Any, essai: Essai) -> None:
+    def _eprouver(self, cas: Cas, attendu: Any, fonction: Any, executeur: Executeur) -> None:
         """Un cas, avec tous les choix que peut y faire le hasard."""
-        if not self.a_essayer(cas, essai):
+        if not self.a_essayer(cas, executeur):
             return
-        essayer = partial(self._essayer, cas, attendu, fonction, essai)
+        essayer = partial(self._essayer, cas, attendu, fonction, executeur)
         essayer()
         if not le_hasard_a_servi():
             return
         try:
-            suivre_les_chemins(essayer, continuer=lambda: essai.total < PAS_DU_HASARD)
+            suivre_les_chemins(essayer, continuer=lambda: executeur.total < PAS_DU_HASARD)
         except Echec as echec:
             echec.preciser("Cela dépend du hasard : tous ses choix doivent convenir.")
             raise
 
-    def _essayer(self, cas: Cas, attendu: Any, fonction: Any, essai: Essai) -> None:
-        obtenu, arguments = self._appeler(cas, fonction, essai)
+    def _essayer(self, cas: Cas, attendu: Any, fonction: Any, executeur: Executeur) -> None:
+        obtenu, arguments = self._appeler(cas, fonction, executeur)
         if not self._est_juste(cas, obtenu, attendu):
-            if obtenu is None or essai.presse:
-                raise essai.sans_resultat(fonction)
+            if obtenu is None or executeur.sans_message:
+                raise executeur.sans_resultat(fonction)
             if obtenu is ...:
-                raise Echec(f"{essai.cas}, votre fonction renvoie `...`.", INACHEVE)
-            raise Echec(f"{essai.cas}, {self.commenter(cas, obtenu, attendu)}.")
+                raise Echec(f"{executeur.cas}, votre fonction renvoie `...`.", INACHEVE)
+            raise Echec(f"{executeur.cas}, {self.commenter(cas, obtenu, attendu)}.")
         if not self.intact:
             return
         for avant, apres in zip(cas, arguments):
             if not est_intact(avant, apres):
                 raise Echec(
-                    f"{essai.cas}, le résultat est juste, mais l'argument vaut ensuite "
+                    f"{executeur.cas}, le résultat est juste, mais l'argument vaut ensuite "
                     f"{citer(apres)}. Lisez-le sans le modifier.",
                     "argument modifié",
                 )
 
-    def _appeler(self, cas: Cas, fonction: Any, essai: Essai) -> tuple[Any, Cas]:
+    def _appeler(self, cas: Cas, fonction: Any, executeur: Executeur) -> tuple[Any, Cas]:
         """L'issue de l'appel, et ses arguments tels qu'il les a laissés."""
-        arguments = self.preparer(cas, essai)
+        arguments = self.preparer(cas, executeur)
         dessinables = [argument for argument in cas if hasattr(type(argument), "_repr_html_")]
-        essai.sujet = dessinables[0] if dessinables else None
+        executeur.sujet = dessinables[0] if dessinables else None
         description = ""
-        if not essai.presse:
+        if not executeur.sans_message:
             description = self._descriptions.get(id(cas)) or self._decrire(cas)
-        resultat = essai.appeler(description, fonction, *arguments)
+        resultat = executeur.appeler(description, fonction, *arguments)
         if resultat is not None and resultat is not ...:
             resultat = self.lire(resultat)
         if self.sans_retour:
-            resultat = self._issue(resultat, arguments, texte_affiche(essai))
+            resultat = self._issue(resultat, arguments, texte_affiche(executeur))
         return resultat, arguments
 
     # Après le verdict : les erreurs connues, et les exemples.
 
-    def _tenter(self, cas: Cas, fonction: Any, essai: Essai) -> CasEssaye:
+    def _tenter(self, cas: Cas, fonction: Any, executeur: Executeur) -> CasEssaye:
         """Une erreur y tient lieu d'issue. Seul un arrêt par la garde interrompt."""
         random.seed(0)
         try:
-            obtenu, _ = self._appeler(cas, fonction, essai)
+            obtenu, _ = self._appeler(cas, fonction, executeur)
         except Echec as echec:
-            if essai.arret:
+            if executeur.arret:
                 raise
             obtenu = echec
         return self._noter(cas, obtenu)
@@ -152,15 +152,15 @@ class Comparaison(CasEtCorrige, Controle):
         attendu = self._attendus[id(cas)]
         return CasEssaye(cas, obtenu, attendu, self._est_juste(cas, obtenu, attendu))
 
-    def reconnaitre(self, reponse: Any, essai: Essai, echec: Echec) -> None:
+    def reconnaitre(self, reponse: Any, executeur: Executeur, echec: Echec) -> None:
         essayes = []
-        with essai:
+        with executeur:
             for cas in self._tous:
-                if self.a_essayer(cas, essai):
-                    essayes.append(self._tenter(cas, reponse, essai))
+                if self.a_essayer(cas, executeur):
+                    essayes.append(self._tenter(cas, reponse, executeur))
                 else:
                     essayes.append(self._noter(cas, self._attendus[id(cas)]))
-            encore = self._tenter(self._tous[0], reponse, essai).obtenu
+            encore = self._tenter(self._tous[0], reponse, executeur).obtenu
             stable = isinstance(encore, Echec) or pareil(encore, essayes[0].obtenu)
         if not stable:
             conseil = "Deux appels identiques donnent deux résultats : tout est-il remis à zéro ?"
@@ -170,16 +170,16 @@ class Comparaison(CasEtCorrige, Controle):
             if se_comporte_comme(essayes, self._issues_de(erreur)):
                 echec.preciser(conseil, nom_de_l_erreur(conseil, erreur))
                 return
-        if defaut := defaut_general(reponse, essai.globales, essayes):
+        if defaut := defaut_general(reponse, executeur.globales, essayes):
             echec.preciser(*defaut)
 
-    def exemples(self, reponse: Any, essai: Essai) -> Html:
+    def exemples(self, reponse: Any, executeur: Executeur) -> Html:
         if not self._exemples:
             return Html()
         lignes = [["Exemple", "attendu", "obtenu", ""]]
-        with essai:
+        with executeur:
             for appel, cas in self._exemples.items():
-                _, obtenu, attendu, juste = self._tenter(cas, reponse, essai)
+                _, obtenu, attendu, juste = self._tenter(cas, reponse, executeur)
                 signe = "✔" if juste else "✘"
                 if obtenu is ...:
                     signe = ""

@@ -34,7 +34,7 @@ def preparer_la_fiche(fiche: str, module: Path | None) -> tuple[NoyauDeCorrectio
     if module:
         charger_le_module(module)
     for exercice in fiches()[fiche]:
-        exercice.controle.epreuves()
+        exercice.verificateur.epreuves()
     return demarrer(), fiches()[fiche]
 
 

@@ -144,7 +144,7 @@ def servir() -> None:
     signal.signal(getattr(signal, "SIGBREAK", signal.SIGTERM), lambda *_: sys.exit())
     parent = os.getppid()
     demarrer()  # se charge pendant que l'on ramasse les copies
-    import_module("cartes.verification.diagnostic.enquete")
+    import_module("cartes.verification.diagnostic.diagnostic")
     if sys.platform == "linux":
         import_module("landlock")
     consignes: Consignes = pickle.load(entree)

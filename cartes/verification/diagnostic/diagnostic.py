@@ -7,7 +7,7 @@ from contextlib import suppress
 from cartes.affichage.html import Html, balise
 from cartes.affichage.page import paragraphe
 from cartes.carnet.erreurs import LIGNE_CITEE
-from cartes.execution.appel import SANS_RETURN, TOUTE_FAITE, Echec, Essai
+from cartes.execution.appel import SANS_RETURN, TOUTE_FAITE, Echec, Executeur
 from cartes.execution.sources import CodeSource, lignes_de, sources_de
 from cartes.verification.banc import BancDEssai
 from cartes.verification.catalogue import Epreuve
@@ -36,14 +36,14 @@ class Diagnostic:
     """Complète un échec avec tout ce que l'on peut en prouver."""
 
     def __init__(
-        self, banc: BancDEssai, essai: Essai, epreuve: Epreuve, echec: Echec, appels: int
+        self, banc: BancDEssai, executeur: Executeur, epreuve: Epreuve, echec: Echec, appels: int
     ) -> None:
-        """`essai` vient de manquer cette épreuve, au bout de ce nombre d'appels."""
+        """`executeur` vient de manquer cette épreuve, au bout de ce nombre d'appels."""
         self.banc = banc
-        self.essai = essai
+        self.executeur = executeur
         self.epreuve = epreuve
         self.echec = echec
-        self.limite = LIMITE_BASSE if essai.arret else 2 * essai.pas + 100_000
+        self.limite = LIMITE_BASSE if executeur.arret else 2 * executeur.pas + 100_000
         self.enregistreur = Enregistreur(appels, banc.exercice.interdits, self.limite)
 
     def etablir(self, a_fond: bool) -> Html:
@@ -53,9 +53,11 @@ class Diagnostic:
         if echec.cause in CAUSES_EVIDENTES:
             return Html()
         message_initial = echec.message
-        if not self.essai.arret:
+        if not self.executeur.arret:
             with suppress(Echec):  # un second problème : il attendra son tour
-                banc.exercice.controle.reconnaitre(banc.reponse, banc.preparer(LIMITE_HAUTE), echec)
+                banc.exercice.verificateur.reconnaitre(
+                    banc.reponse, banc.preparer(LIMITE_HAUTE), echec
+                )
         if not a_fond and echec.message != message_initial:
             return Html()
         if echec.rejouable:
@@ -82,10 +84,10 @@ class Diagnostic:
 
     def _chercher(self) -> LigneFautive | None:
         # Après un arrêt pour la mémoire, chaque retouche la remplirait de nouveau.
-        if self.essai.arret == "mémoire" or not est_retouchable(self.banc.sauvegarde):
+        if self.executeur.arret == "mémoire" or not est_retouchable(self.banc.sauvegarde):
             return None
-        couteux = self.essai.arret or not self.echec.rejouable  # un emballement, ou une série
-        recherche = Recherche(self.banc, self.epreuve, self.essai)
+        couteux = self.executeur.arret or not self.echec.rejouable  # un emballement, ou une série
+        recherche = Recherche(self.banc, self.epreuve, self.executeur)
         return recherche.chercher(self.enregistreur.executees, bool(self.echec.cause and couteux))
 
     def _constats(self) -> Iterator[Constat]:
