@@ -69,6 +69,17 @@ def test_the_lesson_with_other_numbers():
     assert not re.search(r"1/6|parmi 52|dont 2 as|exactement 130", text)
 
 
+def test_a_third_ace():
+    text = lesson("remise", ("Carte(1, 2),", "Carte(1, 2), Carte(1, 3),"))
+    assert not missing(text, "3/5 × 2/4 = 3/10", "« Avec remise » : 9/25 contre 3/10")
+    assert not re.search(r"= 1/6\b|dont 2 as", text)
+
+
+def test_a_game_that_cannot_be_won_is_refused():
+    with pytest.raises(ValueError, match="assez d'as"):
+        lesson("remise", ("nombre = 2", "nombre = 3"))
+
+
 @pytest.mark.parametrize(
     ("arguments", "totals"),
     [((), ["10", "100", "1 000", "10 000"]), (("52",), ["1 000", "10 000", "100 000"])],
