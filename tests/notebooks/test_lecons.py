@@ -3,11 +3,10 @@
 import ast
 import re
 from base64 import b64decode
-from collections import Counter
 from fractions import Fraction
-from itertools import combinations, permutations, product
+from itertools import combinations, product
 from math import comb, exp, factorial, lgamma, log
-from statistics import mean, pstdev, pvariance
+from statistics import mean, pvariance
 
 import matplotlib.pyplot as plt
 import pytest
@@ -77,14 +76,16 @@ def test_no_answer_shows_before_it_is_asked_for(name):
         assert "☐" in cell.outputs[0].data["text/html"]
     shown = [cell for cell in cells(name, "code") if cell.outputs]
     for cell in shown[1:]:  # the first may show the cards of the question
+        if cell.source.startswith("# ") and "devoiler(" not in cell.source:
+            continue  # a folded cell that sets the scene
         if not is_live(cell) and "Markdown(" not in cell.source:  # a computed question
             assert all(o.data["text/html"].startswith("<details>") for o in cell.outputs)
     assert "<details open" not in prose(name)
 
 
-@pytest.mark.parametrize("name", sorted({*LESSONS, *TOOLS} - {"remise"}))
+@pytest.mark.parametrize("name", sorted({*LESSONS[4:], *TOOLS}))
 def test_each_screen_works_alone(name):
-    """Those of `remise` take their numbers from its cell of data: see test_remise.py."""
+    """The other lessons' screens follow their cell of data: see each lesson's own tests."""
     for cell in filter(is_live, cells(name, "code")):
         run(cell.source, {})
 
@@ -123,13 +124,7 @@ def test_other_numbers_of_samples_and_trials():
     assert 930 < int(re.search(r"(\d+) sur 1000, pour des échantillons de 400 ", shown)[1]) < 980
 
 
-def test_a_gap_between_simulation_and_calculation_is_explained():
-    assert "C'est une fluctuation ordinaire" in stored("conditionnelles")
-    assert "Un tel écart est rare" in edited("conditionnelles", "succes += 1", "succes += 2")
-
-
 def test_each_lesson_keeps_to_its_level():
-    assert "espérance" not in stored("premiers_tirages") + prose("premiers_tirages")
     assert f"= {comb(4, 2) * comb(28, 3)}/{comb(32, 5)}" in stored("denombrement")
     assert "C(13, 3) × " in stored("grands_nombres")
     assert "C(" not in stored("remise") and "binom" not in prose("remise")
@@ -150,12 +145,8 @@ def spaced(number):
 
 def test_the_numbers_in_the_text():
     belote = Tirage("32", 8).loi(points_belote("cœur"))
-    one_ace, variance = comb(52, 2) - comb(48, 2), Fraction(3, 16)
+    variance = Fraction(3, 16)
     claims = {
-        "conditionnelles": [
-            f"{one_ace} mains ont au moins un as, dont {comb(4, 2)}",
-            f"{Fraction(comb(4, 2), one_ace)} contre {Fraction(3, 51)}",
-        ],
         "grands_nombres": [
             f"**{spaced(variance * 20 * 100**2)} tirages**",
             f"{spaced(4 * variance * 100**2)} suffisent",
@@ -185,93 +176,12 @@ def truths(name):
 
 
 def test_the_votes_reveal_the_truth():
-    verdicts = re.findall(r"A et B (?:ne )?sont (.+)\.", stored("conditionnelles"))
-    assert truths("conditionnelles") == [
-        str(Fraction(4, 12)),
-        "3/51",
-        "4/52",
-        f"Environ {100 * 97 / (97 + 285):.0f} %",
-        *map(str.capitalize, verdicts),
-        "J'ai l'as de pique",
-    ]
     assert Tirage("52", 13, True).loi(HEARTS).variance > Tirage("52", 13).loi(HEARTS).variance
     assert truths("grands_nombres") == ["Égale à 1/4", f"Par {10**2}", "Avec remise"]
     hands = f"Environ {spaced(round(comb(32, 5), -5))}"
     assert truths("denombrement") == [hands, "Trop grand", "La couleur"]
     assert truths("fisher_yates") == ["B seulement", "Non"]
     assert truths("strategie_de_nim") == ["Le second"]
-
-
-def french(number, places=0):
-    return f"{float(number):.{places}f}".replace(".", ",").replace("-", "−")
-
-
-def says(name, *phrases):
-    shown = " ".join((prose(name) + stored(name)).split())
-    assert [phrase for phrase in phrases if phrase not in shown] == []
-
-
-def test_the_first_lesson_by_counting():
-    sums = Counter(map(sum, product(range(1, 7), repeat=2)))
-    ((best, ways),) = sums.most_common(1)
-    as_far = 2 * sum(binomial(3500, k, 1 / 2) for k in range(1810, 3501))
-    says(
-        "premiers_tirages",
-        f"P(R) = {Fraction(3, 3 + 2 + 5)}",
-        f"2 + 5 = {10 - 3}, sur 10",
-        f"les {sums.total()} cases qui sont équiprobables, pas les {len(sums)} sommes",
-        f"P(somme = {best}) = {ways}/{sums.total()}",
-        *(f"[{50 - 100 / n**0.5:.0f} % ; {50 + 100 / n**0.5:.0f} %]" for n in (100, 400)),
-        "[48,31 % ; 51,69 %]",
-        "1810/3500 ≈ 51,71 %",
-        "Elle est en dehors",
-        f"environ {100 * as_far:.0f} fois sur 100. Et",
-    )
-    assert "Elle est dedans" in edited("premiers_tirages", "1810,", "1809,")
-    half = f"Environ {100 * comb(100, 50) / 2**100:.0f} %"
-    assert truths("premiers_tirages") == ["3/10", str(best), half, "Non, de justesse"]
-
-
-def test_the_game_by_counting():
-    balls = [5, 5, 0, 0, 0]
-    gains = [a + b - 5 for a, b in permutations(balls, 2)]
-    replaced = [a + b - 5 for a, b in product(balls, repeat=2)]
-    share = {gain: 100 * count // len(gains) for gain, count in Counter(gains).items()}
-    squares = [(french(share[g] / 100, 1).replace(",", "{,}"), g + 1) for g in sorted(share)]
-    says(
-        "jeu_equitable",
-        f"environ {share[-5]} pertes de 5 € et {share[5]} gains de 5 € : on perd {-mean(gains)} €",
-        *(rf"{p} \times {f'({gap})' if gap < 0 else gap}^2" for p, gap in squares),
-        rf"= {pvariance(gains)}$, donc $\sigma(X) = {pstdev(gains):.0f}$",
-        f"passe de {pstdev(gains):.0f} € à environ {french(pstdev(replaced), 2)} €",
-        f"en moyenne : {5 + mean(gains)} €",
-        "probabilités {} ; {} et {}.".format(*(french(share[g] / 100, 1) for g in (-5, 0, 5))),
-    )
-    assert (
-        abs(
-            int(re.search(r"environ −(\d,\d\d)", stored("jeu_equitable"))[1].replace(",", "")) - 100
-        )
-        < 9
-    )
-    assert truths("jeu_equitable") == [
-        "L'organisateur",
-        f"{5 + mean(gains)} €",
-        "Elle ne change pas",
-    ]
-    assert "en moyenne : 8 €" in edited("jeu_equitable", "lot = 5, 5", "lot = 5, 10")
-
-
-def test_the_screening_test_by_counting():
-    ill, healthy = 10_000 * 3 // 100, 10_000 * 97 // 100
-    true, false = ill * 95 // 100, healthy // 100
-    says(
-        "conditionnelles",
-        f"Sur {ill} malades, {true} sont",
-        f"Sur {spaced(healthy)} personnes saines, {false} sont",
-        f"{false} fausses alertes sur {true + false}",
-        f"= {french((true + false) / 10_000, 4)}",
-        f"≈ {french(false / (true + false), 3)}",
-    )
 
 
 def test_the_worksheet_on_trees_and_gains_by_counting():
