@@ -12,8 +12,8 @@ from cartes.affichage.svg import (
     GRIS,
     LARGEUR_MAXI,
     VERMILLON,
-    ecrire,
     image,
+    inscrire,
 )
 
 ALLUMETTE = Html.brut(
@@ -77,6 +77,6 @@ def image_de_graphe(suites: Mapping[int, Sequence[int]], perdantes: Collection[i
         teinte, arrondi = (VERMILLON, 2) if n in perdantes else (BLEU, rayon)
         cadre = {"x": x - rayon, "y": y - rayon, "width": 2 * rayon, "height": 2 * rayon}
         svg.append(balise("rect", rx=arrondi, fill=teinte, **cadre))
-        svg.append(ecrire(x, y + corps / 3, n, corps, BLANC))
+        svg.append(inscrire(x, y + corps / 3, n, corps, BLANC))
     titre = f"Graphe du jeu ; positions perdantes : {enumerer(sorted(perdantes) or ['aucune'])}"
     return image(svg, 16 + pas * len(suites), 2 * y, titre)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from cartes.affichage.html import MACRON, Contenu, Html, balise
 from cartes.affichage.page import Affichage, paragraphe
-from cartes.affichage.svg import BLANC, BLEU, FOND_BLANC, document, ecrire, image, trait
+from cartes.affichage.svg import BLANC, BLEU, FOND_BLANC, document, image, inscrire, trait
 
 TAILLE = 19  # celle des textes
 SIGNE = 10.4  # la largeur moyenne d'un de leurs signes
@@ -54,7 +54,7 @@ class ArbreDessine(Affichage):
 def nom_de_noeud(x: float, y: float, nom: str) -> Html:
     """La barre d'un événement contraire est tracée : toutes les polices ne savent pas la poser."""
     lettres = nom.replace(MACRON, "")
-    dessin = ecrire(x, y + 7, lettres, TAILLE)
+    dessin = inscrire(x, y + 7, lettres, TAILLE)
     if MACRON in nom:
         demi = SIGNE * len(lettres) / 2 + 2
         dessin += trait(x - demi, y - 11, x + demi, y - 11, stroke_width=1.5)
@@ -109,10 +109,13 @@ def tracer_les_chemins(chemins: Sequence[Chemin]) -> tuple[Contenu, float, float
         y = y1 + (y2 - y1) * (x - x1) / (x2 - x1)
         cache = balise("rect", x=x - largeur / 2, y=y - 10, width=largeur, height=20, fill=fond)
         traits += [trait(x1, y1, x2, y2), cache]
-        textes += [ecrire(x, y + 7, poids, TAILLE, BLEU), nom_de_noeud(droite - boite / 2, y2, nom)]
+        textes += [
+            inscrire(x, y + 7, poids, TAILLE, BLEU),
+            nom_de_noeud(droite - boite / 2, y2, nom),
+        ]
     for etapes, resultat, eclaire in chemins:
         x, y, _ = noeuds[etapes]
-        textes.append(ecrire(x + 14, y + 7, resultat, TAILLE, BLEU, "start"))
+        textes.append(inscrire(x + 14, y + 7, resultat, TAILLE, BLEU, "start"))
         if eclaire:
             halos.append(halo(x, y, x + 6 + SIGNE * len(resultat), y))
     # La dernière feuille est en bas à droite.

@@ -12,8 +12,8 @@ from cartes.affichage.svg import (
     FOND_BLANC,
     LARGEUR_MAXI,
     VERMILLON,
-    ecrire,
     image,
+    inscrire,
     trait,
 )
 
@@ -36,26 +36,26 @@ def diagramme_en_barres(parts: Mapping[str, float], titre: str, repere: float = 
     saut = ceil(12 * (1 + max(map(len, parts))) / pas)  # une étiquette sur « saut » barres
     svg = FOND_BLANC
     for i, ligne in enumerate(lignes):
-        svg += ecrire(largeur / 2, 28 + LIGNE_DU_TITRE * i, ligne, 20)
+        svg += inscrire(largeur / 2, 28 + LIGNE_DU_TITRE * i, ligne, 20)
     for i, (nom, part) in enumerate(parts.items()):
         x = GAUCHE + pas * (i + 0.5)
         hauteur = part * echelle
         svg += trait(x, sol, x, sol - hauteur, BLEU, stroke_width=0.8 * pas)
         if i % saut == 0:
-            svg += ecrire(x, sol + 24, nom, 19)
+            svg += inscrire(x, sol + 24, nom, 19)
         if pas > 85:  # la barre est assez large pour porter son pourcentage
             svg += etiquette_de_barre(pourcent(part, 1), x, sol, hauteur)
     svg += trait(GAUCHE, sol, droite, sol)
     if repere:
         y = sol - repere * echelle
         svg += trait(GAUCHE, y, droite, y, VERMILLON, stroke_width=2, stroke_dasharray="6 4")
-        svg += ecrire(droite + 8, y - 26, "équitable", 19, VERMILLON, "start")
-        svg += ecrire(droite + 8, y - 2, pourcent(repere, 1), 19, VERMILLON, "start")
+        svg += inscrire(droite + 8, y - 26, "équitable", 19, VERMILLON, "start")
+        svg += inscrire(droite + 8, y - 2, pourcent(repere, 1), 19, VERMILLON, "start")
     return image(svg, largeur, sol + 38, titre)
 
 
 def etiquette_de_barre(texte: str, x: float, sol: float, hauteur: float) -> Html:
     """Dans la barre quand il y a la place, pour ne pas croiser le repère ; sinon, au-dessus."""
     if hauteur > 28:
-        return ecrire(x, sol - 8, texte, 19, BLANC)
-    return ecrire(x, sol - 6 - hauteur, texte, 19)
+        return inscrire(x, sol - 8, texte, 19, BLANC)
+    return inscrire(x, sol - 6 - hauteur, texte, 19)

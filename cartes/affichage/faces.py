@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cartes.affichage.francais import simplifier
 from cartes.affichage.html import Contenu, Html, balise
-from cartes.affichage.svg import BLANC, ENCRE, GRIS, IVOIRE, ecrire, image
+from cartes.affichage.svg import BLANC, ENCRE, GRIS, IVOIRE, image, inscrire
 
 ROUGE = "#c8102e"
 OR = "#f2b705"
@@ -150,11 +150,13 @@ def initiale(face: Face) -> str:
 def coin(face: Face, teinte: str) -> Html:
     """Ce qu'on lit de la carte quand elle est tenue en éventail."""
     if face.hauteur == "Joker":
-        lettres = (ecrire(12, 16 + 11 * i, lettre, 12, teinte) for i, lettre in enumerate("JOKER"))
+        lettres = (
+            inscrire(12, 16 + 11 * i, lettre, 12, teinte) for i, lettre in enumerate("JOKER")
+        )
         return Html(lettres, symbole(face, 12, 72, 0.7))
     lettre = initiale(face)
     taille = 20 if len(lettre) == 1 else 17
-    return ecrire(12.5, 22, lettre, taille, teinte) + symbole(face, 12.5, 35, 0.72)
+    return inscrire(12.5, 22, lettre, taille, teinte) + symbole(face, 12.5, 35, 0.72)
 
 
 def dessin_de_carte(face: Face) -> Html:

@@ -7,7 +7,7 @@ from cartes.affichage.faces import OR, SYMBOLES, Face, dessin_de_carte, image_de
 from cartes.affichage.francais import accorder
 from cartes.affichage.html import Html, balise
 from cartes.affichage.page import Affichage, rangee
-from cartes.affichage.svg import BLANC, ecrire, image
+from cartes.affichage.svg import BLANC, image, inscrire
 
 TAPIS = "#1c5a41"
 # Les mesures d'une main comptée. Une carte y fait 100 sur 140.
@@ -42,10 +42,10 @@ def carte_et_ses_points(face: Face, points: int, est_atout: bool) -> Html:
     """Un atout est levé, cerclé d'or, et porte son nom."""
     if not est_atout:
         carte = balise("g", dessin_de_carte(face), classe="carte", transform="translate(0 32)")
-        return carte + ecrire(50, 210, points, 32, BLANC)
+        return carte + inscrire(50, 210, points, 32, BLANC)
     cadre = balise("rect", x=-4, y=0, width=108, height=170, rx=11, fill=OR)
     carte = balise("g", dessin_de_carte(face), classe="carte", transform="translate(0 26)")
-    return Html(cadre, ecrire(50, 21, "atout", 24), carte, ecrire(50, 210, points, 32, OR))
+    return Html(cadre, inscrire(50, 21, "atout", 24), carte, inscrire(50, 210, points, 32, OR))
 
 
 def pancarte_du_total(total: int, atout: str) -> Html:
@@ -53,9 +53,9 @@ def pancarte_du_total(total: int, atout: str) -> Html:
     pastille = balise("circle", r=13.5, fill=BLANC) + balise("g", Html.brut(forme), fill=teinte)
     return Html(
         balise("g", pastille, transform="translate(0 34) scale(1.9)"),
-        ecrire(0, 90, f"Atout {atout}", 25, BLANC),
-        ecrire(0, 176, total, 88, OR),
-        ecrire(0, 210, "points" if total > 1 else "point", 25, BLANC),
+        inscrire(0, 90, f"Atout {atout}", 25, BLANC),
+        inscrire(0, 176, total, 88, OR),
+        inscrire(0, 210, "points" if total > 1 else "point", 25, BLANC),
     )
 
 

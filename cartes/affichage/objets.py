@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from cartes.affichage.francais import simplifier
 from cartes.affichage.grammaire import radical
 from cartes.affichage.html import Html, balise
-from cartes.affichage.svg import BLANC, ENCRE, GRIS, IVOIRE, ecrire, image
+from cartes.affichage.svg import BLANC, ENCRE, GRIS, IVOIRE, image, inscrire
 
 TEINTES = {
     "blanc": "#ffffff",
@@ -96,10 +96,10 @@ def inscrire(mots: Sequence[str], encre: str) -> Html:
     taille = 52 if len(courts) == 1 and longueur <= 2 else 24
     graisse = "bold" if longueur < 6 else None
     premier = 50 + 0.35 * taille - 13 * (len(courts) - 1)  # l'ordonnée qui centre le tout
-    lignes = (ecrire(50, premier + 26 * k, mot, taille, encre) for k, mot in enumerate(courts))
+    lignes = (inscrire(50, premier + 26 * k, mot, taille, encre) for k, mot in enumerate(courts))
     return balise("g", lignes, font_weight=graisse)
 
 
 def image_de_sac() -> Html:
     """Une urne dont on ne voit pas le contenu."""
-    return image([SAC, ecrire(50, 78, "?", 44, BLANC)], 100, 100, "Urne", ECHELLE)
+    return image([SAC, inscrire(50, 78, "?", 44, BLANC)], 100, 100, "Urne", ECHELLE)

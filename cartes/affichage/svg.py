@@ -54,7 +54,7 @@ def image(
     )
 
 
-def ecrire(
+def inscrire(
     x: float, y: float, texte: object, taille: int = 14, teinte: str = ENCRE, ancre: str = "middle"
 ) -> Html:
     return balise("text", str(texte), x=x, y=y, font_size=taille, fill=teinte, text_anchor=ancre)

@@ -7,7 +7,16 @@ import pytest
 from cartes import indice, solution, verifier
 from cartes.exercices import fiches
 from tests.outils import notebook
-from tests.verification.corpus import RIGHT, RUNAWAYS, UNLISTED, WRONG, loop, points, swaps
+from tests.verification.corpus import (
+    EXPLAINED,
+    RIGHT,
+    RUNAWAYS,
+    UNLISTED,
+    WRONG,
+    loop,
+    points,
+    swaps,
+)
 
 EXERCISES = [exercise for sheet in fiches().values() for exercise in sheet]
 
@@ -17,7 +26,7 @@ def check(program):
     return verifier(name, notebook(source)[name])
 
 
-def assert_wrong(result, words):
+def assert_wrong(result, words=""):
     assert not result.reussi and result.etat in ("à revoir", "en attente")
     assert words in result.message
     prose = re.sub(r"`[^`]*`", "code", result.message)
@@ -32,9 +41,17 @@ def test_right_answers_pass(program, capsys):
     assert capsys.readouterr() == ("", "")
 
 
-@pytest.mark.parametrize(("program", "words"), WRONG, ids=[program[0] for program, _ in WRONG])
+@pytest.mark.parametrize(("program", "cause"), WRONG, ids=[program[0] for program, _ in WRONG])
 @pytest.mark.slow
-def test_each_mistake_earns_its_message(program, words):
+def test_each_mistake_is_given_its_cause(program, cause):
+    result = check(program)
+    assert_wrong(result)
+    assert result.cause == cause
+
+
+@pytest.mark.parametrize(("program", "words"), EXPLAINED, ids=range(len(EXPLAINED)))
+@pytest.mark.slow
+def test_an_error_or_a_wrong_value_is_explained(program, words):
     assert_wrong(check(program), words)
 
 
