@@ -1,6 +1,5 @@
 """The lessons: their steps, their numbers, a teacher's edits, and their still figures."""
 
-import ast
 import re
 from base64 import b64decode
 from fractions import Fraction
@@ -51,14 +50,6 @@ def is_live(cell):
     return bool(re.search(rf"\b({screens})\(|ipywidgets", cell.source))
 
 
-def edited(name, old, new):
-    """What the lesson shows once a number is retyped. It must be written in one place."""
-    sources = [cell.source for cell in cells(name, "code") if "cartes.widgets" not in cell.source]
-    assert "".join(sources).count(old) == 1
-    names = {}
-    return "\n".join(str(run(source.replace(old, new), names)) for source in sources)
-
-
 @pytest.mark.parametrize("name", LESSONS + TOOLS)
 def test_the_projection_starts_on_a_title_or_on_the_tool(name):
     first = next(cell for cell in cells(name) if "carnet" not in tags(cell))
@@ -83,9 +74,9 @@ def test_no_answer_shows_before_it_is_asked_for(name):
     assert "<details open" not in prose(name)
 
 
-@pytest.mark.parametrize("name", sorted({*LESSONS[4:], *TOOLS}))
+@pytest.mark.parametrize("name", TOOLS)
 def test_each_screen_works_alone(name):
-    """The other lessons' screens follow their cell of data: see each lesson's own tests."""
+    """A lesson's screens follow its cell of data: see each lesson's own tests."""
     for cell in filter(is_live, cells(name, "code")):
         run(cell.source, {})
 
@@ -104,32 +95,9 @@ def test_sliders_draw_one_figure_of_one_size_from_end_to_end():
         assert not plt.get_fignums()
 
 
-def poker_counts(shown):
-    names = ["quinte flush", "carré", "full", "couleur", "suite", "brelan", "deux paires"]
-    names += ["paire", "rien"]
-    return [int(re.search(rf"(?m)^{name} : (.+)", shown)[1].replace(" ", "")) for name in names]
-
-
-def test_poker_with_either_deck():
-    expected = [16, 224, 1344, 208, 4080, 10_752, 24_192, 107_520, 53_040]
-    assert poker_counts(stored("denombrement")) == expected
-    shown = edited("denombrement", 'complet("32")', 'complet("52")')
-    assert poker_counts(shown) == [40, 624, 3744, 5108, 10200, 54912, 123552, 1098240, 1302540]
-    assert "avec 52 cartes" in shown and "dans un jeu de 52 : 103 776" in shown
-    assert "Au moins un roi : 886 656" in shown
-
-
-def test_other_numbers_of_samples_and_trials():
-    shown = edited("grands_nombres", "= 200, 2500", "= 1000, 400")
-    assert 930 < int(re.search(r"(\d+) sur 1000, pour des échantillons de 400 ", shown)[1]) < 980
-
-
 def test_each_lesson_keeps_to_its_level():
     assert f"= {comb(4, 2) * comb(28, 3)}/{comb(32, 5)}" in stored("denombrement")
-    assert "C(13, 3) × " in stored("grands_nombres")
     assert "C(" not in stored("remise") and "binom" not in prose("remise")
-    assert r"\binom{n}{k}\, p^k\, (1-p)^{n-k}" in prose("grands_nombres")
-    assert r"\leq \frac{V}{\delta^2}" in prose("grands_nombres")
     assert not re.search(r"\d/\d+ × \d+/\d", stored("denombrement"))
 
 
@@ -139,49 +107,8 @@ def binomial(n, k, p):
     )
 
 
-def spaced(number):
-    return f"{int(number):,}".replace(",", " ")
-
-
-def test_the_numbers_in_the_text():
-    belote = Tirage("32", 8).loi(points_belote("cœur"))
-    variance = Fraction(3, 16)
-    claims = {
-        "grands_nombres": [
-            f"**{spaced(variance * 20 * 100**2)} tirages**",
-            f"{spaced(4 * variance * 100**2)} suffisent",
-            f"au moins {100 - 100 // 2**2} %",
-        ],
-        "denombrement": [
-            f"= {8 * 28}$",
-            f"= {8 * comb(4, 3) * 7 * comb(4, 2):,}$".replace(",", r"\,"),
-            f"= {4 * (comb(8, 5) - 4)}$",
-            f"{13 * 48} carrés, {spaced(13 * 4 * 12 * 6)} fulls et {spaced(4 * (1287 - 10))} coul",
-            f"{62 + 3 * 30} ÷ 4 = {belote.esperance}",
-            f"= {belote[max(belote)] * comb(32, 8)}$ mains valent {max(belote)} points",
-            spaced(comb(32, 8)),
-        ],
-        "fisher_yates": [f"8 ordres sur {spaced(factorial(8))}"],
-        "table_de_tirage": [f"{len(str(factorial(52)))} chiffres"],
-        "strategie_de_nim": [f"21 = 4 × {21 // 4} + {21 % 4}"],
-    }
-    for name, phrases in claims.items():
-        for phrase in phrases:
-            assert phrase in prose(name)
-
-
-def truths(name):
-    sources = (cell.source for cell in cells(name, "code") if "vote(" in cell.source)
-    return [ast.parse(source).body[-1].value.args[2].value for source in sources]
-
-
-def test_the_votes_reveal_the_truth():
-    assert Tirage("52", 13, True).loi(HEARTS).variance > Tirage("52", 13).loi(HEARTS).variance
-    assert truths("grands_nombres") == ["Égale à 1/4", f"Par {10**2}", "Avec remise"]
-    hands = f"Environ {spaced(round(comb(32, 5), -5))}"
-    assert truths("denombrement") == [hands, "Trop grand", "La couleur"]
-    assert truths("fisher_yates") == ["B seulement", "Non"]
-    assert truths("strategie_de_nim") == ["Le second"]
+def test_the_drawing_table_counts_the_digits_of_a_decks_orders():
+    assert f"{len(str(factorial(52)))} chiffres" in prose("table_de_tirage")
 
 
 def test_the_worksheet_on_trees_and_gains_by_counting():

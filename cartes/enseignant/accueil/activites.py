@@ -78,13 +78,13 @@ RUBRIQUES = {
             "notebooks/grands_nombres",
             "La loi des grands nombres",
             "Leçon · terminale",
-            "Les fréquences se stabilisent. À quelle vitesse, et avec quelle garantie ?",
+            "La moyenne des dés se stabilise. À quelle vitesse, et avec quelle garantie ?",
         ),
         Activite(
             "notebooks/denombrement",
             "Dénombrer",
             "Leçon · terminale",
-            "Comptez les mains du poker et de la belote, grâce aux combinaisons.",
+            "Des tirages aux combinaisons : comptez les mains, jusqu’à celles du poker.",
         ),
         Activite(
             "notebooks/fisher_yates",
