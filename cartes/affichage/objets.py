@@ -74,9 +74,9 @@ def image_d_objet(objet: str, traits: tuple[str, ...], bref: bool = False) -> Ht
             balise("circle", cx=26 + 24 * x, cy=26 + 24 * y, r=9, fill=encre) for y, x in cases
         )
     elif bref:
-        marque = inscrire([sigle(mots[-1])], encre)
+        marque = etiqueter([sigle(mots[-1])], encre)
     else:
-        marque = inscrire(mots[:2], encre)
+        marque = etiqueter(mots[:2], encre)
     return image([silhouette(objet, fond), marque], 100, 100, " ".join([objet, *traits]), ECHELLE)
 
 
@@ -89,7 +89,7 @@ def sigle(mot: str) -> str:
     return mot
 
 
-def inscrire(mots: Sequence[str], encre: str) -> Html:
+def etiqueter(mots: Sequence[str], encre: str) -> Html:
     """Un ou deux mots, assez gros pour se lire de loin : un mot trop long est abrégé."""
     courts = [mot if len(mot) <= 7 else f"{mot[:5]}." for mot in mots]
     longueur = max(map(len, courts), default=0)

@@ -7,12 +7,14 @@ from cartes import verifier
 from cartes.exercices import fiches
 from outils.benchmarks import best, row
 from tests.outils import notebook
-from tests.verification.corpus import RUNAWAYS, UNLISTED, WRONG, points
+from tests.verification.corpus import EXPLAINED, RUNAWAYS, UNLISTED, WRONG, points
 from tests.verification.glissements import verdicts_on_new_exercises, verdicts_on_our_exercises
 
 
 def on_the_corpus():
-    programs = [entry[0] for entry in WRONG + UNLISTED] + [points(body) for body, _ in RUNAWAYS]
+    programs = [entry[0] for entry in WRONG + EXPLAINED + UNLISTED] + [
+        points(body) for body, _ in RUNAWAYS
+    ]
     for name, source in programs:
         yield verifier(name, notebook(source)[name]), None, source
 
