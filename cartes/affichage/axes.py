@@ -26,7 +26,7 @@ def en_francais(nombre: float, _: object = None) -> str:
     >>> en_francais(0.1 + 0.2), en_francais(25000.0)
     ('0,3', '25 000')
     """
-    nombre = round(nombre, 9)
+    nombre = round(float(nombre), 9)
     if nombre == int(nombre):
         return milliers(int(nombre))
     return decimal(nombre, 9)

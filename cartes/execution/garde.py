@@ -1,8 +1,8 @@
 """Arrêter un code qui s'emballe, sans fil d'exécution, sans signal et sans autre processus.
 
 L'idée. Python prévient la garde avant chaque ligne de l'élève (sys.settrace). Elle compte ces pas,
-et lève `Arret` quand il y en a trop : le verdict ne dépend donc ni de la machine, ni de sa charge.
-De temps en temps, elle regarde aussi la mémoire, les affichages et le temps du processeur.
+et lève `Arret` quand il y en a trop : ce compte ne dépend ni de la machine, ni de sa charge. Pour
+les rares pas très lourds, elle regarde aussi la mémoire, les affichages et le temps du processeur.
 
 L'invariant. Une fois `arret` rempli, chaque ligne de l'élève lève de nouveau `Arret` : un `except:`
 ne le sauve pas, et une garde qui a arrêté un appel ne ressert pas. À la sortie du bloc `with`,
@@ -72,7 +72,7 @@ class SortieCaptee(io.StringIO):
     signes = 0  # ceux de tous les appels
 
     def write(self, texte: str) -> int:
-        self.lignes = self.lignes + texte.count("\n") or 1
+        self.lignes = max(1, self.lignes + texte.count("\n"))
         self.signes += len(texte)
         if self.tell() < SIGNES_RETENUS:
             super().write(texte)
@@ -87,6 +87,7 @@ class SortieCaptee(io.StringIO):
 def boucle_sur_place(code: CodeType) -> bool:
     """`while True: pass` saute sur lui-même sans changer de ligne : il faut le suivre de près."""
     # `dis` est lent : on cherche d'abord, dans les octets, un saut qui pourrait être celui-là.
+    # Selon la version de Python, sa cible est une distance, ou le dernier octet d'un rang.
     suspects = (
         instruction in SAUTS and (cible <= 2 or cible == rang % 256)
         for rang, (instruction, cible) in enumerate(zip(code.co_code[::2], code.co_code[1::2]))
@@ -192,7 +193,7 @@ class Garde:
         poids = self._poids.get(id(cadre.f_code))
         if poids is None:
             poids = self._classer(cadre)
-        if not poids:
+        if not poids:  # ce n'est pas le code de l'élève
             if self.profondeur:
                 self.pas += 1
             else:
@@ -297,6 +298,7 @@ class Garde:
             self.arret = cause
             self.lieu = self._lieu_de_l_arret(cadre)
         self._plafond = -1
+        # Python va jeter cet objet, créé tout exprès : sa disparition nous prévient.
         cadre.f_trace = partial(self.suivre)
         weakref.finalize(cadre.f_trace, self._retablir_le_suivi, cadre)
         raise Arret

@@ -1,1 +1,9 @@
-"""Compter exactement, ou simuler."""
+"""Répondre à une question, une fois qu'elle est traduite en mesures (voyez logique.py).
+
+Exactement : exact.py choisit. D'ordinaire, le compteur (compteur.py, où est l'idée) est conduit à
+travers l'urne ou l'arbre par denombrement.py, sans voir aucun tirage. Pour une fonction quelconque,
+enumeration.py doit les voir tous.
+
+Au hasard : simulation.py tient les comptes. Les essais sont faits par un_par_un.py ou, avec numpy,
+par rapide.py et par_etapes.py, qui partagent blocs.py.
+"""

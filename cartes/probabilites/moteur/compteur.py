@@ -123,7 +123,7 @@ class Compteur:
     def partir(self, suite: Any, gains: Sequence[int]) -> Etats:
         """La racine de l'arbre, sauf si la réponse est déjà connue."""
         racine = aucun_etat()
-        racine[0, suite][0] = self.total
+        racine[0, suite][0] = self.total  # le reste n° 0, avec toutes ses mesures à zéro
         return self.verser(racine, self.examen(gains), aucun_etat())
 
     def remplir_une_place(

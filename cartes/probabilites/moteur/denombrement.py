@@ -53,6 +53,10 @@ def compter_dans_l_urne(urne: DansUneUrne, questions: Reste, mesures: Mesures) -
     """D'abord les places dont parle la question, puis toutes les autres, groupe par groupe.
 
     On a le droit de commencer par elles : toutes les places d'un tirage se valent.
+
+    Pour « au moins 2 as en 5 cartes, et un cœur en premier », la première place va à l'un de quatre
+    groupes : l'as de cœur, les autres as, les autres cœurs, le reste. Seuls deux cas survivent, et
+    il n'y a plus que deux groupes. On décide alors combien des 4 places vides vont aux as.
     """
     n = urne.nombre
     groupes = groupes_de(urne, mesures)
@@ -93,6 +97,7 @@ def branches_de_l_urne(utiles: list[bool], remise: bool, contenu: Contenu) -> li
     if remise:
         suite = tuple(grouper(ensuite).items())
         return [Branche(apports, taille, suite) for apports, taille in contenu]
+    # Un groupe de taille −1 retire de l'urne l'objet sorti.
     return [
         Branche(apports, taille, tuple(grouper([*ensuite, (sorti, -1)]).items()))
         for (apports, taille), (sorti, _) in zip(contenu, ensuite)

@@ -43,6 +43,7 @@ class Diagnostic:
         self.executeur = executeur
         self.epreuve = epreuve
         self.echec = echec
+        # Un essai qui dure deux fois plus que la réponse, et bien davantage, est une boucle.
         self.limite = LIMITE_BASSE if executeur.arret else 2 * executeur.pas + 100_000
         self.enregistreur = Enregistreur(appels, banc.exercice.interdits, self.limite)
 

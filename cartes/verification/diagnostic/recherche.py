@@ -36,6 +36,7 @@ from cartes.verification.diagnostic.precautions import SIGNES_A_RISQUE, a_borner
 from cartes.verification.diagnostic.retouches.inventaire import Inventaire
 from cartes.verification.diagnostic.retouches.retouche import Retouche, retouches_de
 
+RANG_BANAL = 2  # voyez retouches/retouche.py
 BUDGET = 2_800_000
 BUDGET_BREF = BUDGET // 7
 BUDGET_APRES_UN_SUCCES = 300_000  # pour lui chercher des rivales
@@ -89,7 +90,7 @@ class Recherche:
                 return None
             for premiere in self._plus_prometteuses(prometteuses):
                 with self._retoucher(*premiere):
-                    banales = [c for c in self._candidates(()) if c[1].rang <= 2]
+                    banales = [c for c in self._candidates(()) if c[1].rang <= RANG_BANAL]
                     justes, _ = self._trier(banales, une_suffit=True)
                 if justes:
                     return LigneFautive(*premiere, seule=False)
@@ -183,6 +184,7 @@ class Recherche:
             avant = self._ressemblance(source)
             with self._retoucher(source, retouche):
                 self.budget = BUDGET_APRES_UN_SUCCES
+                # Se rapprocher du corrigé rachète jusqu'à deux rangs de rareté.
                 gain = self._ressemblance(source) - avant
                 return len(self._numeros_reussis(voisines)), min(gain, 2) - retouche.rang
 
@@ -203,9 +205,9 @@ class Recherche:
             if self.budget <= BUDGET / 4:  # il en faut pour la seconde retouche
                 break
             with self._retoucher(*candidate):
-                reussies = self._numeros_reussis(echantillon)
-            if reussies > acquises:
-                gains.append((len(reussies), candidate))
+                numeros = self._numeros_reussis(echantillon)
+            if numeros > acquises:  # cet ensemble contient l'autre, et davantage
+                gains.append((len(numeros), candidate))
         gains.sort(key=lambda gain: -gain[0])
         return [candidate for _, candidate in gains[:6]]
 

@@ -1,11 +1,17 @@
 """Répartir les fichiers entre les élèves.
 
 Personne ne disparaît, et deux fichiers ne partagent une ligne que sur preuve : dans le doute,
-chacun a la sienne, et le bilan le dit.
+chacun a la sienne, et le bilan le dit. Il n'y a que quatre preuves :
+
+- un même numéro de Moodle ;
+- une marque de version sur un chemin qui porte un nom, « lea.ipynb » et « lea-Copy1.ipynb », si les
+  noms tapés dans les fiches ne se contredisent pas ;
+- un même chemin à toute marque près, « belote.ipynb » et « belote (2).ipynb », et un même nom tapé ;
+- un même élève de la liste de la classe : voyez pointage.py.
 """
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
@@ -39,22 +45,29 @@ def noms_ecrits(pieces: Iterable[Piece]) -> set[str]:
     return {nom_ecrit(piece) for piece in pieces} - {""}
 
 
-def regrouper(pieces: Iterable[Piece], adresses: Adresses) -> list[list[Piece]]:
-    """Réunit les versions d'un fichier nommé, puis les doublons qui portent le même nom tapé."""
-    versions: defaultdict[Hashable, list[Piece]] = defaultdict(list)
+def reunir_les_versions(pieces: Iterable[Piece], adresses: Adresses) -> Iterator[list[Piece]]:
+    """La deuxième preuve. Tout mot qui distingue un chemin des autres passe pour un nom."""
+    par_chemin: defaultdict[Hashable, list[Piece]] = defaultdict(list)
     for piece in pieces:
-        versions[sans_marque_personnelle(piece.chemin)].append(piece)
-    lots = []
-    for lot in versions.values():
-        nomme = mots_du_nom(" ".join(adresses.propre(lot[0])))
-        if nomme and len(noms_ecrits(lot)) <= 1:
-            lots.append(lot)
+        par_chemin[sans_marque_personnelle(piece.chemin)].append(piece)
+    for versions in par_chemin.values():
+        porte_un_nom = mots_du_nom(" ".join(adresses.propre(versions[0])))
+        if porte_un_nom and len(noms_ecrits(versions)) <= 1:
+            yield versions
         else:
-            lots += [[piece] for piece in lot]
+            yield from ([piece] for piece in versions)
+
+
+def regrouper(pieces: Iterable[Piece], adresses: Adresses) -> list[list[Piece]]:
+    """Les fichiers de chaque élève, d'après la deuxième preuve, puis la troisième."""
     groupes: defaultdict[Hashable, list[Piece]] = defaultdict(list)
-    for lot in lots:
-        adresse = tuple(map(simplifier, adresses.entiere(lot[0])))
-        groupes[(adresse, *noms_ecrits(lot)) if noms_ecrits(lot) else lot[0]] += lot
+    for versions in reunir_les_versions(pieces, adresses):
+        noms = noms_ecrits(versions)
+        if noms:
+            adresse = tuple(map(simplifier, adresses.entiere(versions[0])))
+            groupes[adresse, noms.pop()] += versions
+        else:  # rien ne les rapproche d'un autre fichier
+            groupes[versions[0]] = versions
     return list(groupes.values())
 
 

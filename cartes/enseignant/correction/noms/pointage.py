@@ -79,7 +79,10 @@ def eleves_nommes(
 
 
 def identifier(copie: Copie, eleves: list[Mots]) -> tuple[set[int], bool]:
-    """Ses auteurs possibles ; et vrai si c'est sûr, faux si cela reste un indice."""
+    """Ses auteurs possibles, dont aucun ne la reçoit s'ils sont plusieurs.
+
+    Le second résultat est vrai si un nom a été lu en entier, et faux s'il n'y a qu'un indice.
+    """
     if copie.identifiant:
         piste = eleves_nommes([copie.eleve], eleves, apres_un_groupe=True)
         return piste.rangs, piste.entiere
