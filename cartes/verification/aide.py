@@ -13,7 +13,7 @@ from cartes.execution.appel import Echec, Executeur
 from cartes.execution.garde import PAS_PAR_APPEL
 from cartes.execution.memoire import Sauvegarde, hasard_fixe
 from cartes.execution.plafond import memoire_plafonnee
-from cartes.verification.catalogue import fiches, trouver
+from cartes.verification.catalogue import fiches, mettre_a_jour, trouver
 from cartes.verification.parcours import compter_les_reussites, etat_de
 from cartes.verification.verdict import ALLURES, EN_ATTENTE, REUSSI, vers_la_solution
 
@@ -42,6 +42,7 @@ def solution(nom: str) -> Affichage:
 
 def avancement(fiche: str) -> Affichage:
     """Le dernier verdict de chaque question, si son code n'a pas changé depuis."""
+    mettre_a_jour()
     questions = fiches()[choisir(fiche, fiches(), "La fiche")]
     lignes = []
     etats = [etat_de(question) for question in questions]

@@ -3,20 +3,23 @@
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from difflib import get_close_matches
 from functools import cached_property
 from typing import Any
 
-from cartes.affichage.francais import choisir, simplifier
+from cartes.affichage.francais import enumerer, simplifier
 from cartes.affichage.html import Html
 from cartes.affichage.refus import nom_proche
 from cartes.carnet.suivi import SUIVI
 from cartes.execution.appel import Echec, Executeur
 from cartes.execution.memoire import ABSENT
 from cartes.execution.sources import source_lisible
+from cartes.verification.relecture import modules_modifies, noter_le_module_en_cours, relire
 
 Epreuve = Callable[
     [Any, Executeur], None
 ]  # reçoit la réponse, et lève un `Echec` si elle est fausse
+NOMS_PROPOSES = 3
 OUTILS = ("avancement", "eleve", "essayer", "indice", "solution", "verifier")
 
 
@@ -65,6 +68,7 @@ class Exercice:
     source: str = ""  # la solution, quand on ne peut pas la lire dans `corrige`
     # Ce que la correction met à la place d'une réponse fausse, si `corrige` n'y suffit pas.
     secours: Callable[[Any], Any] | None = None
+    module: str = ""  # celui de l'enseignant qui l'a déclaré
 
     @cached_property
     def solution(self) -> str:
@@ -94,12 +98,21 @@ def declarer(exercice: Exercice) -> None:
         raise TypeError(f'Donnez les indices de « {nom} » dans une liste : ["Partez de zéro."].')
     voisins = {e.nom: e.numero for e in fiches().get(exercice.fiche, [])}
     exercice.numero = exercice.numero or voisins.get(nom, len(voisins) + 1)
+    exercice.module = noter_le_module_en_cours()
     DECLARES[nom] = exercice
     SUIVI.questions[nom] = (exercice.fiche, exercice.numero)
 
 
+def mettre_a_jour() -> None:
+    for module in modules_modifies():
+        for nom in [nom for nom, exercice in DECLARES.items() if exercice.module == module]:
+            del DECLARES[nom], SUIVI.questions[nom]
+        relire(module)
+
+
 def trouver(nom: object) -> Exercice:
     """L'exercice de ce nom. Sans les guillemets, on reçoit la réponse : elle le désigne aussi."""
+    mettre_a_jour()
     if isinstance(nom, str) and nom in DECLARES:
         return DECLARES[nom]
     carnet = vars(sys.modules["__main__"])
@@ -108,10 +121,13 @@ def trouver(nom: object) -> Exercice:
             return exercice
     if not isinstance(nom, str):
         raise TypeError("Donnez d'abord le nom de l'exercice, entre guillemets : \"melanger\".")
-    proche = nom_proche(nom, DECLARES)
-    if proche and simplifier(nom) not in map(simplifier, DECLARES):
-        raise ValueError(f"L'exercice « {nom} » n'existe pas : vouliez-vous écrire « {proche} » ?")
-    return DECLARES[choisir(nom, DECLARES, "L'exercice")]
+    for connu, exercice in DECLARES.items():
+        if simplifier(connu) == simplifier(nom):
+            return exercice
+    proches = get_close_matches(nom, DECLARES, NOMS_PROPOSES, cutoff=0)
+    sur = nom_proche(nom, DECLARES)
+    choix = enumerer((f"« {proche} »" for proche in ([sur] if sur else proches)), "ou")
+    raise ValueError(f"L'exercice « {nom} » n'existe pas : vouliez-vous écrire {choix} ?")
 
 
 def fiches() -> dict[str, list[Exercice]]:

@@ -1,5 +1,8 @@
 """A teacher's own exercises."""
 
+import importlib
+import os
+
 import pytest
 
 from cartes import avancement, exercice, question, solution, verifier
@@ -98,3 +101,21 @@ def test_a_builtin_can_be_banned():
     for cheat in (max, lambda t: max(t), lambda t: t.sort() or t[-1]):
         assert verifier("grand", cheat).cause == "solution toute faite"
     assert verifier("grand", lambda t, max=0: sorted(t)[-1] + max).reussi
+
+
+def test_an_edited_file_of_exercises_is_read_again(tmp_path, monkeypatch):
+    def save(date, **answers):
+        lines = (f'question("{name}", {value}, fiche="relue")' for name, value in answers.items())
+        path.write_text("\n".join(["from cartes import question", *lines]))
+        os.utime(path, (date, date))
+
+    path = tmp_path / "fiche_relue.py"
+    monkeypatch.syspath_prepend(tmp_path)
+    save(1000, combien_de_billes=2, retiree=1)
+    importlib.import_module("fiche_relue")
+    assert verifier("combien_de_billes", 2).reussi
+    save(1000.5, combien_de_billes=3, ajoutee=1)
+    assert verifier("combien_de_billes", 3).reussi and verifier("ajoutee", 1).reussi
+    with pytest.raises(ValueError) as refusal:
+        verifier("retiree", 1)
+    assert str(refusal.value).count("«") <= 4
