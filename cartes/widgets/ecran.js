@@ -3,6 +3,26 @@
 // Un élément dont data-neuf a changé est remplacé en entier : ses animations repartent du début.
 const estNeuf = (ancien, nouveau) => ancien.dataset.neuf !== nouveau.dataset.neuf;
 
+// Tant que l'on tape un vote, ses champs sont en avance sur Python.
+const enSaisie = () => document.activeElement?.matches("[data-direct]");
+
+// Un vote se tape d'une traite : un nombre, Entrée ou ↓, le suivant… Renvoie vrai si la touche y sert.
+function saisirUnVote(racine, { target, key, code }) {
+  const champs = [...racine.querySelectorAll("[data-direct]")];
+  const rang = champs.indexOf(target);
+  const chiffre = /^Digit\d$/.test(code) ? code.at(-1) : key.match(/^\d$/)?.[0]; // clavier AZERTY
+  const pas = { Enter: 1, ArrowDown: 1, ArrowUp: -1 }[key];
+  if (chiffre && champs.length) {
+    if (rang < 0) champs[0].focus();
+    return document.execCommand("insertText", false, chiffre);
+  }
+  if (rang < 0 || !pas) return false;
+  const suivant = champs[rang + pas] ?? target;
+  suivant.focus();
+  suivant.select();
+  return true;
+}
+
 // Rend `cible` semblable à `modele` en ne touchant qu'à ce qui diffère : rien ne clignote,
 // et le champ où l'on écrit garde son curseur.
 function fondre(cible, modele) {
@@ -24,7 +44,7 @@ function fondre(cible, modele) {
       if (name !== "open" && ancien.getAttribute(name) !== value) ancien.setAttribute(name, value);
     }
     fondre(ancien, nouveau);
-    if (valeur === null || ancien.matches("[data-direct]:focus")) return;
+    if (valeur === null || (ancien.matches("[data-direct]") && enSaisie())) return;
     if (ancien.type === "checkbox") ancien.checked = valeur !== "";
     else if (change || ancien.nodeName === "SELECT") ancien.value = valeur;
   });
@@ -114,6 +134,7 @@ function render({ model, el }) {
     if (pourJupyter(evenement)) return;
     evenement.stopPropagation();
     if (ctrlKey || metaKey || altKey) return;
+    if (saisirUnVote(racine, evenement)) return evenement.preventDefault();
     if (key === "Enter" && target.matches("input")) {
       // Le champ perd la main : il envoie sa valeur, et les touches reviennent à l'écran.
       evenement.preventDefault();

@@ -77,7 +77,7 @@ class Laboratoire(EcranDEssais):
             remises = [True]
         self.poser(urne, self.tirage.nombre.valeur, question, sachant, remises)
         self.annonce = self._annonce(self.cotes[0], changee)
-        self.code = programme_equivalent(self.cotes[0], code_de_l_urne, arguments)
+        self.code = programme_equivalent(self.cotes, code_de_l_urne, arguments)
         if self.volet != "Python":  # les autres volets donneraient la réponse
             self.volet = "Essais"
 
@@ -106,7 +106,12 @@ class Laboratoire(EcranDEssais):
             arbre = cote.tirage.arbre(cote.sachant, cote.question)
         elif self.a_deux_evenements:
             arbre = cote.tirage.arbre(self.question.lire()[0], self.seconde.lire()[0])
-        elif sorte == "somme" and urne.nombre == 2 and urne.taille <= FACES_MAXI:
+        elif (
+            self.question.total
+            and sorte == "somme"
+            and urne.nombre == 2
+            and urne.taille <= FACES_MAXI
+        ):
             return bloc("grille", cote.tirage.tableau().html)
         elif 2**urne.nombre > CHEMINS_MAXI or self.question.total:
             return bloc("centre", "L'arbre aurait trop de branches.")

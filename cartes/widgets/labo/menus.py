@@ -1,8 +1,11 @@
 """Les menus du laboratoire : de quoi l'on tire, et ce que l'on demande."""
 
+import json
 import operator
+from collections import Counter
 from typing import Any
 
+from cartes.affichage.grammaire import au_pluriel
 from cartes.affichage.html import Html, Morceaux
 from cartes.carte import COULEURS
 from cartes.paquet import JEUX
@@ -10,7 +13,7 @@ from cartes.probabilites import Urne, en_position, nombre_de, points_belote, som
 from cartes.probabilites.tirage import en_urne
 from cartes.probabilites.variables import Variable
 from cartes.probabilites.vocabulaire.cartes import MOTS_DE_COULEUR, MOTS_DE_HAUTEUR, Cartes
-from cartes.widgets.champs import NOMS_DES_JEUX, Entier, Menu
+from cartes.widgets.champs import NOMS_DES_JEUX, Entier, Menu, Texte
 from cartes.widgets.ecran import Ecran
 
 SOURCES = NOMS_DES_JEUX | {"urne": "Une urne", "dés": "Des dés"}
@@ -29,7 +32,13 @@ SORTES = [
 ]
 CARTES = {nom: Cartes().lire(nom) for nom in SORTES}
 MAIN_DE_BELOTE = 8
+LETTRES_MAXI = 12  # dans le nom d'une boule
 Sortes = dict[str, tuple[str, str]]  # ce que l'on peut compter : son singulier et son pluriel
+
+
+def en_python(valeur: str | dict[str, int]) -> str:
+    """Entre guillemets doubles, comme dans les fiches."""
+    return json.dumps(valeur, ensure_ascii=False)
 
 
 class MenusDuTirage:
@@ -40,9 +49,21 @@ class MenusDuTirage:
         self.nombre = ecran.suivre(Menu("nombre", 2))
         self.faces = ecran.suivre(Menu("faces", 6))
         self.boules = [
-            ecran.suivre(Entier(couleur, str(n), f"Le nombre de boules {couleur}s", 0, 99))
-            for couleur, n in BOULES.items()
+            (
+                ecran.suivre(Entier(f"effectif{k}", str(n), "Un nombre de boules", 0, 99)),
+                ecran.suivre(Texte(f"nom{k}", nom)),
+            )
+            for k, (nom, n) in enumerate(BOULES.items())
         ]
+
+    def contenu(self) -> dict[str, int]:
+        """Le nombre de boules de chaque nom."""
+        contenu: Counter[str] = Counter()
+        for effectif, nom in self.boules:
+            if effectif.valeur and not nom.saisie.strip():
+                raise ValueError("Donnez un nom à chaque sorte de boules, comme « verte ».")
+            contenu[" ".join(nom.saisie.split())] += effectif.valeur
+        return dict(+contenu)
 
     def lire(self) -> tuple[Urne, str]:
         """Ce dont on tire, et la façon de l'écrire en Python."""
@@ -50,8 +71,7 @@ class MenusDuTirage:
             faces = range(1, self.faces.valeur + 1)
             return Urne(faces, objet="dé"), f'Urne({faces}, objet="dé")'
         if self.jeu.valeur == "urne":
-            urne = Urne({champ.nom: champ.valeur for champ in self.boules if champ.valeur})
-            return urne, repr(urne).replace("'", '"')
+            return Urne(self.contenu()), f"Urne({en_python(self.contenu())})"
         return en_urne(self.jeu.valeur), f'"{self.jeu.valeur}"'
 
     @property
@@ -60,14 +80,14 @@ class MenusDuTirage:
 
     def manque_de_boules(self) -> bool:
         """Vrai si l'urne n'en a pas assez pour un tirage sans remise."""
-        return self.jeu.valeur == "urne" and self.nombre.valeur > sum(c.valeur for c in self.boules)
+        return self.jeu.valeur == "urne" and self.nombre.valeur > sum(self.contenu().values())
 
     def sortes(self) -> Sortes:
         if self.lance_des_des:
             faces = [*map(str, range(self.faces.valeur, 0, -1)), "pair", "impair"]
             return {face: (f"fois {face}",) * 2 for face in faces}
         if self.jeu.valeur == "urne":
-            return {c.nom: (c.nom, f"{c.nom}s") for c in self.boules if c.valeur}
+            return {nom: (nom, au_pluriel(nom)) for nom in self.contenu()}
         jeu = JEUX[self.jeu.valeur]
         return {nom: (nom, s.pluriel) for nom, s in CARTES.items() if any(map(s.accepte, jeu))}
 
@@ -92,7 +112,9 @@ class MenusDuTirage:
         if jeu == "dés":
             yield self.faces.dessiner("Faces", (4, 6, 8, 10, 12, 20))
         if jeu == "urne":
-            yield (champ.dessiner(f"{champ.nom}s") for champ in self.boules)
+            for k, (effectif, nom) in enumerate(self.boules, start=1):
+                yield effectif.dessiner("", aria_label=f"Sorte {k} : nombre de boules")
+                yield nom.dessiner("", aria_label=f"Sorte {k} : nom", maxlength=LETTRES_MAXI)
 
 
 class MenusDeQuestion:
@@ -138,18 +160,18 @@ class MenusDeQuestion:
             return {cle: f"donne {cle}" for cle in sortes}
         if forme in LOIS and "somme" in totaux:
             return {cle: cle for cle in sortes} | {"somme": NOMS_DE_LA_SOMME[forme]}
-        au_pluriel = forme == "loi" or (forme in FORMES and self.seuil.valeur > 1)
-        noms = {cle: pluriel if au_pluriel else nom for cle, (nom, pluriel) in sortes.items()}
+        plusieurs = forme == "loi" or (forme in FORMES and self.seuil.valeur > 1)
+        noms = {cle: pluriel if plusieurs else nom for cle, (nom, pluriel) in sortes.items()}
         return noms | totaux
 
     def variable(self) -> tuple[Variable, str]:
         sorte = self.sorte.valeur
-        if sorte == "somme":
+        if self.total and sorte == "somme":
             return somme(), "somme()"
-        if sorte in POINTS:
+        if self.total:
             atout = sorte.removeprefix("points ")
             return points_belote(atout), f'points_belote("{atout}")'
-        return nombre_de(sorte), f'nombre_de("{sorte}")'
+        return nombre_de(sorte), f"nombre_de({en_python(sorte)})"
 
     def lire(self) -> tuple[Any, str]:
         """Ce qui est demandé, et la façon de l'écrire en Python."""
@@ -157,7 +179,7 @@ class MenusDeQuestion:
         seuil = self.seuil.valeur
         if forme == "position":
             sorte = self.sorte.valeur
-            return en_position(seuil, sorte), f'en_position({seuil}, "{sorte}")'
+            return en_position(seuil, sorte), f"en_position({seuil}, {en_python(sorte)})"
         variable, code = self.variable()
         if forme in LOIS:
             return variable, code

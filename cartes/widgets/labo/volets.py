@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+import cartes.probabilites as probabilites
 from cartes.affichage.html import Morceaux
 from cartes.probabilites.evenements import Evenement
 from cartes.widgets.elements import bloc
@@ -38,10 +39,13 @@ def volet_des_calculs(cotes: Sequence[Cote]) -> Morceaux:
         yield bloc(None, en_valeur(esperance))
 
 
-def programme_equivalent(cote: Cote, urne: str, arguments: str) -> str:
-    """La même question en Python, précédée de ses imports."""
-    methode = "proba" if isinstance(cote.question, Evenement) else "loi"
-    code = f"tirage = Tirage({urne}, {cote.urne.nombre}, remise={cote.urne.remise})\n"
-    code += f"tirage.{methode}({arguments})"
-    noms = sorted(set(re.findall(FONCTION_APPELEE, code)) - {"range"})
+def programme_equivalent(cotes: Sequence[Cote], urne: str, arguments: str) -> str:
+    """La même question en Python, pour chaque côté de l'écran, précédée de ses imports."""
+    methode = "proba" if isinstance(cotes[0].question, Evenement) else "loi"
+    code = "\n".join(
+        f"{cote.regle} = Tirage({urne}, {cote.urne.nombre}, remise={cote.urne.remise})\n"
+        f"print({cote.regle}.{methode}({arguments}))"
+        for cote in cotes
+    )
+    noms = sorted(set(re.findall(FONCTION_APPELEE, code)) & set(probabilites.__all__))
     return f"from cartes import {', '.join(noms)}\n\n{code}"

@@ -48,7 +48,7 @@ class Vote(EcranAReponse):
 
     def _bilan(self) -> str:
         if not self.devoile:
-            return "Comptez les mains levées pour chaque choix."
+            return "Comptez les mains levées : tapez chaque nombre, puis Entrée."
         if not any(self.voix):
             return ""
         justes = self.voix[self.choix.index(self.juste)]
@@ -65,7 +65,7 @@ class Vote(EcranAReponse):
             "ligne",
             bouton("−", retirer, actif=self.voix[rang] > 0),
             self.champs[rang].dessiner("", aria_label=aide, data_direct=""),
-            bouton("+", ajouter, touche=str(rang + 1)),
+            bouton("+", ajouter),
         )
         return bloc(
             classes("choix", juste=juste),

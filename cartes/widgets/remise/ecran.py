@@ -4,7 +4,8 @@ from typing import Any
 
 from cartes.affichage.html import Morceaux, prose
 from cartes.probabilites import Urne, nombre_de
-from cartes.probabilites.evenements import en_evenement
+from cartes.probabilites.evenements import Evenement, en_evenement
+from cartes.probabilites.moteur.exact import separer_la_lettre
 from cartes.probabilites.variables import Variable
 from cartes.widgets.elements import bloc, drapeau
 from cartes.widgets.remise.classe import MiseEnCommun
@@ -25,9 +26,17 @@ class AvecOuSansRemise(EcranDEssais):
             raise TypeError("La classe compte des victoires : donnez un événement à comparer.")
         self.poser(urne, nombre, evenement)
 
+    def _titre(self) -> str:
+        urne = self.cotes[0].urne
+        question = self.cotes[0].question
+        verbe = "tire" if "parmi" in urne.decrire() else "fait"
+        debut = f"On {verbe} {urne.decrire()}."
+        if isinstance(question, Evenement):
+            return f"{debut} Succès : {question.dire(urne).texte}."
+        lettre, sens = separer_la_lettre(question)
+        return f"{debut} On note {lettre} : {sens.dire(urne).texte}."
+
     def dessiner(self) -> Morceaux:
-        cote = self.cotes[0]
-        titre = f"{cote.urne.decrire()} : {cote.question.dire(cote.urne).texte}"
-        yield bloc("titre", prose(titre), data_dependant=drapeau(self.classe))
+        yield bloc("titre", prose(self._titre()), data_dependant=drapeau(self.classe))
         yield self.resultats()
         yield self.avis()
