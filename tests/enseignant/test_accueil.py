@@ -58,6 +58,15 @@ def test_an_older_folder_gets_the_new_edition_beside_its_own(old):
     assert copy(old) == after
 
 
+def test_the_new_welcome_page_leads_to_the_old_work(old):
+    (old / carnets.ACCUEIL).write_text("{}")
+    main(["copier", str(old)])
+    welcome = old / NEW / carnets.ACCUEIL
+    top = nbformat.read(welcome, 4).cells[0].source[:300]
+    (link,) = re.findall(r"\]\((.+?)\)", top)
+    assert (welcome.parent / link).resolve() == (old / carnets.ACCUEIL).resolve()
+
+
 def test_deleting_the_old_edition_does_not_bring_a_second_copy(old):
     copy(old)
     shutil.rmtree(old / "notebooks")
