@@ -76,12 +76,12 @@ FAMILLES: dict[type[BaseException], str] = {
 }
 
 
-def deja_en_francais(erreur: BaseException) -> bool:
-    """Vrai si l'erreur vient d'un `raise` du kit, avec une phrase entière."""
+def deja_en_francais(erreur: BaseException, *modules: str) -> bool:
+    """Vrai si l'erreur vient d'un `raise` d'un de ces modules, avec une phrase entière."""
     trace = erreur.__traceback__
     while trace and trace.tb_next:
         trace = trace.tb_next
-    if trace is None or str(trace.tb_frame.f_globals.get("__name__")).split(".")[0] != "cartes":
+    if trace is None or str(trace.tb_frame.f_globals.get("__name__")).split(".")[0] not in modules:
         return False
     instruction = dis.opname[trace.tb_frame.f_code.co_code[trace.tb_lasti]]
     return instruction == "RAISE_VARARGS" and str(erreur).endswith((".", " ?", " !", "»"))
@@ -95,7 +95,7 @@ def expliquer(erreur: BaseException) -> str:
     if isinstance(erreur, SyntaxError):
         return expliquer_la_syntaxe(erreur)
     texte = str(erreur)[:300]
-    if deja_en_francais(erreur):
+    if deja_en_francais(erreur, "cartes"):
         texte = re.sub(r"^\w(?!\w*\()", lambda initiale: initiale[0].lower(), texte)
         return texte.rstrip(".").replace(" : ", " ; ")
     if isinstance(erreur, KeyError) and not texte.startswith("<bound method"):

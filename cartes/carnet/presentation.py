@@ -48,7 +48,7 @@ def presenter_l_erreur(erreur: BaseException) -> list[str]:
         erreur = preciser_la_faute(erreur).with_traceback(erreur.__traceback__)
         message = str(erreur.msg)
     dernier_mot = type(erreur).__name__
-    if deja_en_francais(erreur):
+    if deja_en_francais(erreur, "cartes", "__main__"):
         phrase = message
     else:
         phrase = cellule_oubliee(erreur) or f"{majuscule(expliquer(erreur))}."
