@@ -17,7 +17,7 @@ export function demander(titre, texte, boutons = ["Fermer"], avecChamp = false) 
   const fenetre = element("question");
   fenetre.querySelector("h2").textContent = titre;
   fenetre.querySelector("p").textContent = texte.replace(/ (?=[?!:;»])|(?<=«) /g, "\u00a0");
-  Object.assign(fenetre.querySelector("input"), { hidden: !avecChamp, required: avecChamp });
+  Object.assign(fenetre.querySelector("input"), { hidden: !avecChamp, disabled: !avecChamp, required: true });
   const bouton = (value, rang) =>
     Object.assign(document.createElement("button"), {
       value,

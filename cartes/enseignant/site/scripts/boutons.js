@@ -15,14 +15,15 @@ const TEMPS_DE_TELECHARGER = 700; // en millisecondes, avant de quitter la page
 
 // Renvoie faux si l'élève renonce.
 async function faireSigner(copie) {
-  const estLaSignature = (cellule) =>
-    cellule.type === "code" && SIGNATURE.test(cellule.sharedModel.source);
-  const cellule = [...copie.modele.cells].find(estLaSignature)?.sharedModel;
-  if (!cellule || eleveDe(copie.carnet)) return true;
+  if (eleveDe(copie.carnet)) return true;
   const question = "Quels sont vos prénom et nom ?";
   const choix = await demander("Rendre ma copie", question, ["Continuer", "Annuler"], true);
   if (choix !== "Continuer") return false;
   const nom = element("question").querySelector("input").value.replace(/["\\]/g, "").trim();
+  const carnet = copie.modele.sharedModel;
+  const cellule =
+    carnet.cells.find(({ cell_type, source }) => cell_type === "code" && SIGNATURE.test(source)) ??
+    carnet.insertCell(0, { cell_type: "code", source: 'eleve = ""' });
   cellule.source = cellule.source.replace(SIGNATURE, (_, debut) => `${debut}"${nom}"`);
   return true;
 }
@@ -77,25 +78,18 @@ async function reprendre(copie, fichier) {
 
 async function effacer(copie) {
   await copie.enregistrer();
-  const disque = copie.rangement._defaultDrive;
-  const carnets = [];
-  await (
-    await disque.storage
-  ).iterate(({ type, content }, chemin) => {
-    if (type === "notebook") carnets.push([chemin, content]);
-  });
-  if (!carnets.length) {
-    return demander("Rien à effacer", "Ce navigateur ne garde aucun travail pour ce site.");
+  const travaux = await copie.travaux();
+  if (copie.estCommencee()) travaux.set(copie.chemin, copie.carnet);
+  if (!travaux.size) {
+    return demander("Rien à effacer", "Ce navigateur ne garde aucun travail pour cette fiche.");
   }
-  const noms = carnets.map(([chemin]) => `« ${titreDe(chemin)} »`).join(", ");
+  const anciens = travaux.size > 1 ? ", avec votre ancien travail sur ses versions précédentes" : "";
   const explication =
-    `Le travail gardé dans ce navigateur sera effacé pour de bon : ${noms}. ` +
-    "La personne suivante trouvera des fiches vierges.";
-  if (!(await mettreALAbri("Effacer mon travail", explication, "Effacer", carnets))) return;
-  copie.lacher();
-  copie.onglets.postMessage({ efface: true });
-  await disque.clearStorage();
-  copie.recharger();
+    `Ce que vous avez écrit dans « ${titreDe(copie.chemin)} » sera effacé pour de bon${anciens}. ` +
+    "Les autres fiches ne changent pas.";
+  if (await mettreALAbri("Effacer mon travail", explication, "Effacer", travaux)) {
+    await copie.effacer([...travaux.keys()]);
+  }
 }
 
 export function brancherLesBoutons(copie) {

@@ -3,17 +3,20 @@
 // Une fiche à laquelle on n'a pas touché n'est pas rangée : elle suit les mises à jour du site.
 
 import { demander, element } from "./barre.js";
-import { sansEcrans, texteDe } from "./fichier.js";
+import { cheminDeLaFiche, sansEcrans, texteDe } from "./fichier.js";
 
 const RANGEE = "Enregistré dans ce navigateur, sur cet appareil seulement.";
+const FRAGILE = "Enregistré dans ce navigateur, qui peut l’effacer : en partant, téléchargez votre copie.";
 const PERDUE =
-  "Ce navigateur refuse d’enregistrer : cliquez sur « Rendre ma copie » pour garder votre travail.";
+  "Ce navigateur n’enregistre pas votre travail : téléchargez-le avec « Rendre ma copie ».";
 const APRES_LA_FRAPPE = 250; // en millisecondes
 
 export class Copie {
   active = true; // faux dès qu'un autre onglet a pris la main
   #ecritures = Promise.resolve(); // elles se suivent, une à une
   #minuterie;
+  #ranger;
+  #durable; // une fois qu'on le lui a demandé : vrai si le navigateur promet de ne rien effacer
 
   constructor(panneau, original) {
     const { contents, serverSettings } = jupyterapp.serviceManager;
@@ -32,9 +35,16 @@ export class Copie {
       this.#minuterie = setTimeout(() => this.enregistrer(), APRES_LA_FRAPPE);
     });
     document.addEventListener("visibilitychange", () => {
-      if (this.modele.dirty) this.enregistrer();
+      if (document.hidden) this.enregistrer(); // même sans frappe : le navigateur a pu tout effacer
     });
-    this.annoncer({ echec: false });
+    addEventListener("beforeunload", (depart) => {
+      const enPeril = element("rangement").classList.contains("echec");
+      if (this.active && enPeril && this.estCommencee()) depart.preventDefault();
+    });
+    this.#disque().then(
+      () => this.annoncer({ echec: false }),
+      () => this.annoncer({ echec: true }),
+    );
   }
 
   get carnet() {
@@ -46,7 +56,8 @@ export class Copie {
   }
 
   annoncer({ echec }) {
-    element("rangement").textContent = echec ? PERDUE : RANGEE;
+    const succes = this.#durable ? RANGEE : FRAGILE;
+    element("rangement").textContent = echec ? PERDUE : succes;
     element("rangement").classList.toggle("echec", echec);
   }
 
@@ -59,31 +70,74 @@ export class Copie {
   }
 
   async #ecrire() {
-    try {
-      if (this.active) await this.contexte.save();
-      this.annoncer({ echec: false });
-    } catch {
-      this.annoncer({ echec: true });
-    }
+    if (this.active) await this.contexte.save().catch(() => this.annoncer({ echec: true }));
+    if (this.#durable !== undefined) return;
+    this.#durable = false;
+    navigator.storage?.persist().then((promis) => (this.#durable = promis), console.warn);
   }
 
-  // Celles de Jupyter aussi, après Ctrl + S.
+  // Échoue si JupyterLite s'est rabattu sur la mémoire de la page.
+  async #disque() {
+    const disque = await this.rangement._defaultDrive.storage;
+    await disque.ready();
+    if (disque.driver() !== "asyncStorage") throw new Error("Ce navigateur ne garde rien.");
+    return disque;
+  }
+
+  // Ce que le navigateur garde de cette fiche, toutes versions confondues, par chemin.
+  async travaux() {
+    const travaux = new Map();
+    const disque = await this.#disque().catch(() => null);
+    await disque?.iterate(({ content }, chemin) => {
+      if (cheminDeLaFiche(chemin) === this.chemin || chemin === this.chemin) travaux.set(chemin, content);
+    });
+    return travaux;
+  }
+
+  async rangerSous(chemin, content) {
+    clearTimeout(this.#minuterie);
+    await this.#ecritures;
+    await this.#ranger(chemin, { type: "notebook", format: "json", content });
+  }
+
+  // Puis la fiche se rouvre, vierge.
+  async effacer(chemins) {
+    this.lacher();
+    await this.#ecritures;
+    for (const chemin of chemins) await this.rangement._defaultDrive.forgetPath(chemin);
+    this.onglets.postMessage({ effaces: chemins });
+    this.#rouvrirLaFiche();
+  }
+
+  #rouvrirLaFiche() {
+    this.lacher();
+    location.replace(`?${new URLSearchParams({ path: cheminDeLaFiche(this.chemin) })}`);
+  }
+
+  // Celles de Jupyter aussi, après Ctrl + S. Il dirait un échec par une fenêtre, à chaque frappe.
   #filtrerLesEcritures() {
     const ranger = this.rangement.save.bind(this.rangement);
-    this.rangement.save = async (nom, fichier) => {
+    this.#ranger = async (nom, fichier) => {
       if (!this.active) throw new Error("Cette page ne tient plus la copie.");
+      await this.#disque();
       if (fichier.type !== "notebook") return ranger(nom, fichier);
       return ranger(nom, { ...fichier, content: sansEcrans(fichier.content) });
+    };
+    this.rangement.save = async (nom, fichier) => {
+      const description = await this.#ranger(nom, fichier).catch(() => null);
+      this.annoncer({ echec: !description });
+      return description ?? this.contexte.contentsModel;
     };
   }
 
   async remplacerPar(carnet) {
-    clearTimeout(this.#minuterie);
-    await this.#ecritures;
     const metadata = { ...carnet.metadata, kernelspec: this.carnet.metadata.kernelspec };
-    const content = { ...carnet, metadata };
-    await this.rangement.save(this.chemin, { type: "notebook", format: "json", content });
-    this.recharger();
+    try {
+      await this.rangerSous(this.chemin, { ...carnet, metadata });
+      this.recharger();
+    } catch {
+      this.modele.fromJSON({ ...carnet, metadata }); // elle ne survivrait pas à un rechargement
+    }
   }
 
   lacher() {
@@ -97,8 +151,8 @@ export class Copie {
   }
 
   // Deux onglets écriraient l'un par-dessus l'autre : le dernier ouvert garde la main.
-  async #ecouterUnOnglet({ efface, ouverte }) {
-    if (efface) return this.recharger();
+  async #ecouterUnOnglet({ effaces, ouverte }) {
+    if (effaces?.includes(this.chemin)) return this.#rouvrirLaFiche();
     if (ouverte !== this.chemin || !this.active) return;
     this.lacher();
     const texte = "Cette fiche vient d’être ouverte dans un autre onglet, avec votre travail.";

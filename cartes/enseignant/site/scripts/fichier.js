@@ -19,8 +19,12 @@ export function eleveDe(carnet) {
   return nom.replace(/^[.…\s]+$/, "").trim();
 }
 
+// Le travail fait sur une version précédente d'une fiche est rangé à côté d'elle.
+export const ancienChemin = (chemin, numero) => chemin.replace(/ipynb$/, `ancien-${numero}.ipynb`);
+export const cheminDeLaFiche = (chemin) => chemin.replace(/ancien-\d+\.ipynb$/, "ipynb");
+
 export function titreDe(chemin) {
-  return chemin
+  return cheminDeLaFiche(chemin)
     .split("/")
     .at(-1)
     .replace(/\.ipynb$/, "");
