@@ -16,7 +16,7 @@ from cartes.affichage.page import WIDGET
 from cartes.enseignant.commun.ipynb import charger
 from cartes.enseignant.commun.kit import ORIGINE
 from cartes.enseignant.commun.reveil import reparer_nbclient
-from cartes.enseignant.commun.sorties import etats_des_widgets, sorties_du_widget
+from cartes.enseignant.commun.sorties import sorties_du_widget
 from cartes.enseignant.fiches.commande import deriver
 from cartes.enseignant.fiches.derivation import effacer
 from outils.figures import joindre_les_figures
@@ -43,9 +43,10 @@ def refaire_la_lecon(chemin):
     """Enregistré, un écran s'ouvrirait sur une erreur, et un numéro ferait croire tout exécuté."""
     carnet = nbformat.read(chemin, 4)
     reparer_nbclient()
-    NotebookClient(carnet, record_timing=False, coalesce_streams=True).execute()
+    client = NotebookClient(carnet, record_timing=False, coalesce_streams=True)
+    client.execute()
     carnet.metadata.language_info = {"name": "python"}
-    etats = etats_des_widgets(carnet)
+    etats = client.widget_state
     carnet.metadata.pop("widgets", None)
     for cellule in carnet.cells:
         if cellule.cell_type == "code":

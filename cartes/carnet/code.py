@@ -1,6 +1,7 @@
 """Ce que dit un code, sans l'exécuter : les noms qu'il crée, les réponses qu'il vérifie."""
 
 import ast
+import re
 import warnings
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -110,3 +111,11 @@ def verifications_de(code: ast.AST) -> Iterator[Verification]:
             if "nom" in arguments and "reponse" in arguments:
                 question = ast.unparse(arguments["nom"]).strip("'")
                 yield Verification(question, ast.unparse(arguments["reponse"]))
+
+
+def sans_installation(source: str) -> str:
+    """Une phrase remplace chaque `%pip install`."""
+    phrase = "Rien ne s'installe ici : la ligne qui le demande est ignorée."
+    return re.sub(
+        r"(?m)^([ \t]*)[%!] *(pip3?|conda|mamba) +install\b.*", rf'\1print("{phrase}")', source
+    )

@@ -12,6 +12,7 @@ from typing import Any
 from IPython.core.getipython import get_ipython
 
 from cartes.carnet.branchement import installer
+from cartes.carnet.code import sans_installation
 from cartes.carnet.historique import HISTORIQUE
 
 DOSSIER = Path("/home/pyodide/fiche")
@@ -27,7 +28,7 @@ class NoyauDuSite:
         self.affichages = 0  # ceux de la cellule en cours
         self.pyodide = import_module("pyodide_js")
         shell.Completer.use_jedi = False  # il pèse 5 Mo
-        shell.kernel.lite_transform_manager.line_transforms.append(self.recevoir)
+        shell.kernel.lite_transform_manager.line_transforms.insert(0, self.recevoir)
         shell.events.register("pre_run_cell", self.avant)
         flux = import_module("pyodide_kernel.display").LiteStream
         flux.write = self.endiguer(flux.write)
@@ -47,7 +48,7 @@ class NoyauDuSite:
                 if nom.endswith(".py"):
                     await self.charger((DOSSIER / nom).read_text("utf-8", "replace"))
         await self.charger("".join(lignes))
-        return lignes
+        return list(map(sans_installation, lignes))
 
     async def charger(self, code: str) -> None:
         """numpy pèse 5 Mo : il ne vient que s'il doit servir."""

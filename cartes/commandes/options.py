@@ -39,6 +39,13 @@ def site(dossier: Path, depuis: Path | None, corriges: bool) -> None:
     publier(dossier, depuis, corriges)
 
 
+def servir(dossier: Path) -> None:
+    """montre ce site sur cet ordinateur, pour l'essayer"""
+    from cartes.enseignant.site.apercu import servir_le_site
+
+    servir_le_site(dossier)
+
+
 def nim(allumettes: int, maximum: int, joueurs: int, dernier_gagne: bool, niveau: str) -> None:
     """joue au jeu de Nim dans le terminal"""
     from cartes.nim import jouer
@@ -83,7 +90,7 @@ def analyseur() -> Analyseur:
     )
     commandes = racine.add_subparsers(title="commandes", metavar="COMMANDE", required=True)
     option = {}
-    for outil in (ouvrir, copier, exporter, site, nim, fiche, corriger):
+    for outil in (ouvrir, copier, exporter, site, servir, nim, fiche, corriger):
         commande = commandes.add_parser(
             outil.__name__, help=outil.__doc__, description=outil.__doc__
         )
@@ -105,6 +112,8 @@ def analyseur() -> Analyseur:
         option[outil]("dossier", type=chemin, metavar="DOSSIER", help="où écrire")
     for outil in (ouvrir, copier, exporter, site):
         option[outil]("--corriges", action="store_true", help="ajoute les corrigés")
+
+    option[servir]("dossier", type=chemin, metavar="DOSSIER", help="celui du site")
 
     option[nim]("--allumettes", type=int, default=21, metavar="N", help="de 2 à 10 000 (21)")
     option[nim]("--maximum", type=int, default=3, metavar="K", help="par tour (3)")

@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-ALL = ["simulation", "urns", "library", "checker", "screens", "site", "marking"]
+ALL = ["simulation", "urns", "library", "checker", "screens", "projection", "site", "marking"]
 
 for name in sys.argv[1:] or ALL:
     print(f"\n## {name}\n", flush=True)

@@ -5,6 +5,8 @@ import pytest
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from cartes.commandes import main
+from cartes.enseignant.projection.blocs import bloc_de
+from cartes.enseignant.site.accueil import rubriques
 from cartes.enseignant.site.annexes import Annexes
 from cartes.enseignant.site.sommaire import faire_le_sommaire
 from tests.outils import ROOT, write
@@ -105,7 +107,16 @@ def test_only_what_a_page_shows_imports_or_lists_goes_with_it(tmp_path):
         metadata={"authors": [{"name": "Mme Prof"}]},
     )
     (page,) = publish(tmp_path, "des.csv", "cours.ipynb").values()
-    joined = Annexes(page, page.carnet, tmp_path)
+    joined = Annexes(
+        page, [b for c in page.carnet.cells if (b := bloc_de(c, {})).projete], tmp_path
+    )
     assert {*joined.fichiers} == {"urne.png", "outils.py", "aide.py", "des.csv"}
     assert ["lien.pdf" in remark for remark in joined.remarques] == [True]
     assert not any(word in nbformat.writes(page.carnet) for word in ("Prof", "triche"))
+
+
+def test_a_kit_lesson_given_another_title_has_its_own_card(tmp_path):
+    write(tmp_path / "remise.ipynb", new_markdown_cell("# Notre urne"))
+    cards = rubriques(publish(tmp_path, "remise.ipynb").values())
+    titles = [card.titre for group in cards.values() for card in group.values()]
+    assert "Notre urne" in titles and "Avec ou sans remise" not in titles

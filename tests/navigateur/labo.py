@@ -136,11 +136,11 @@ class Lab:
         screen.scroll_into_view_if_needed()
         return screen
 
-    def project(self, path):
+    def project(self, path, whole=True):
         """Leaves JupyterLab for the projected page, and waits until it runs."""
         self.page.goto("about:blank")  # or a change of step alone would not reload
         self.page.goto(f"{self.server['url']}voila/render/{path}", wait_until="commit")
-        return projected(self.page)
+        return projected(self.page, whole)
 
     def theme(self, name):
         self.command("apputils:change-theme", theme=f"JupyterLab {name}")
@@ -180,9 +180,11 @@ def press(screen, key):
         screen.page.keyboard.press(key)
 
 
-def projected(page):
-    """Waits until a projected page runs, and returns whichever step is showing."""
-    page.wait_for_selector("html.prete", state="attached", timeout=120_000)
+def projected(page, whole=True):
+    """Waits for all its steps, or just the first, and returns whichever is showing."""
+    page.wait_for_selector(
+        "html.complete" if whole else "html.prete", state="attached", timeout=120_000
+    )
     return page.locator(".etape.courante")
 
 

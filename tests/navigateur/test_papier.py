@@ -3,11 +3,14 @@
 import re
 import shutil
 import subprocess
+from pathlib import Path
 
 import nbformat
 import pytest
+from bs4 import BeautifulSoup
+from playwright.sync_api import expect
 
-from cartes.enseignant.projection.formules import en_mathml
+from tests.navigateur.cours import assert_whole, write_lesson
 from tests.navigateur.labo import find_browser, open_lab
 from tests.outils import ROOT
 
@@ -44,9 +47,10 @@ def squeezed(text):
 
 def test_jupyterlabs_print_command_uses_our_page(lab):
     lab.open("exercises/probabilites.ipynb")
-    with lab.page.expect_response(re.compile("/nbconvert/html/")) as response:
-        lab.page.evaluate("void jupyterapp.commands.execute('apputils:print')")
-    assert "Nom et prénom" in response.value.text()
+    with lab.page.expect_popup() as popup:
+        lab.command("apputils:print")
+    expect(popup.value.get_by_text("Nom et prénom")).to_be_visible()
+    popup.value.close()
 
 
 @pytest.mark.parametrize("name", NOTEBOOKS)
@@ -60,7 +64,7 @@ def test_a_notebook_prints_whole(lab, name):
                 if line and "..." not in line:
                     assert line in lines  # with its indentation
                     assert not line.isascii() or squeezed(line) in squeezed(text)
-    assert not page.locator("details:not([open]), script").count()
+    assert not page.locator("details:not([open]), .erreur").count()
     sheet = name.startswith("exercises")
     assert ("Nom et prénom" in text) == sheet == (page.locator(".lignes div").count() >= 8)
 
@@ -76,25 +80,33 @@ def test_the_projected_page_prints_every_step_and_answer(lab):
 
 def test_the_projected_page_prints_its_votes_and_its_sliders_figure(lab):
     lab.project("notebooks/remise.ipynb")
-    previews = lab.page.locator(".repli.sortie")
+    previews = lab.page.locator(".repli")
     assert previews.locator("img").count() and not lab.page.locator(".repli:visible").count()
     text = squeezed(printed(lab.page))
     questions = previews.locator("p > b").all_text_contents()
     assert questions and all(squeezed(question)[:20] in text for question in questions)
 
 
-@pytest.mark.parametrize(
-    ("latex", "expected"),
-    [
-        (r"\dbinom{32}{5}", 'class="parentheses"'),
-        (r"\left(\frac14\right)^k", 'class="parentheses"'),
-        ("n", '<mi mathvariant="normal" class="lettre">n</mi>'),
-        (r"P_{\overline{A}}(B)", 'class="barre"'),
-        (r"\bar A", 'class="barre"'),
-        ("0{,}25", "<mn>0,25</mn>"),
-        (r"a < b \text{<script>}", "&lt;script&gt;"),
-        (r"\left( <b>^", "<code>"),
-    ],
-)
-def test_formulas(latex, expected):
-    assert expected in en_mathml(latex) and "<b>" not in en_mathml(latex)
+def test_a_teachers_own_lesson_prints_and_exports(lab):
+    write_lesson(Path(lab.server["root_dir"]))
+    address = f"{lab.server['url']}nbconvert/html/cours/Mon cours.ipynb"
+    lab.page.goto(address)
+    assert_whole(lab.page)
+    assert "n vaut 2" in printed(lab.page)
+    with lab.page.expect_download() as download:
+        lab.page.goto(f"{address}?download=true")
+    assert download.value.suggested_filename == "Mon cours.html"
+    saved = BeautifulSoup(download.value.path().read_text("utf-8"), "html.parser")
+    assert all(image["src"].startswith("data:") for image in saved.select("img"))
+    assert len(saved.select("mtable")) == 2 and not saved.select("script")
+
+
+def test_a_pupils_sheet_is_printed_but_never_run(lab):
+    folder = Path(lab.server["root_dir"])
+    script = "<script>window.ran = 1</script><img src=x onerror='window.ran = 1'>"
+    shown = nbformat.v4.new_output("display_data", {"text/html": f"{script}Mon résultat"})
+    cell = nbformat.v4.new_code_cell('open("ran", "w")\nverifier("x", x)', outputs=[shown])
+    nbformat.write(nbformat.v4.new_notebook(cells=[cell]), folder / "copie.ipynb")
+    lab.page.goto(f"{lab.server['url']}nbconvert/html/copie.ipynb")
+    assert "Mon résultat" in printed(lab.page)
+    assert not lab.page.evaluate("window.ran") and not (folder / "ran").exists()

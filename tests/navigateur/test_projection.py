@@ -1,22 +1,25 @@
 """« Projeter », as a teacher meets it."""
 
-import asyncio
 import time
-from concurrent.futures import ThreadPoolExecutor
-from types import SimpleNamespace
-from unittest.mock import AsyncMock
+from urllib.request import urlopen
 
 import nbformat
+import psutil
 import pytest
-from nbconvert import HTMLExporter
 from nbformat.v4 import new_code_cell as code
 from nbformat.v4 import new_markdown_cell as markdown
 from playwright.sync_api import expect
 
-from cartes.enseignant import projection
 from cartes.enseignant.commun.kit import EDITION
-from cartes.enseignant.projection import veille
-from tests.navigateur.labo import PANEL, find_browser, legibility_faults, open_lab, projected
+from tests.navigateur.cours import assert_whole, write_lesson
+from tests.navigateur.labo import (
+    PANEL,
+    find_browser,
+    legibility_faults,
+    open_lab,
+    projected,
+    running_lab,
+)
 from tests.outils import ROOT
 
 pytestmark = pytest.mark.skipif(not find_browser(), reason="needs Chromium or Chrome")
@@ -228,6 +231,16 @@ def test_the_arrows_reveal_and_hide_a_screens_answer(lab, show):
     expect(step).to_contain_text("12 bonnes réponses sur 12")
 
 
+def test_a_whole_vote_with_keys_alone(lab, show):
+    vote = "from cartes.widgets import vote\nvote('?', ['A', 'B', 'C'], 'B')"
+    step = show(code(vote, **STEP), markdown("Fin", **STEP))
+    for key in ["1", "2", "Enter", "1", "0", "ArrowDown", "3", "Enter", "ArrowRight"]:
+        lab.page.keyboard.press(key)
+    expect(step).to_contain_text("10 bonnes réponses sur 25")
+    lab.page.keyboard.press("ArrowRight")
+    expect(step).to_have_text("Fin", use_inner_text=True)
+
+
 def test_a_screen_has_the_keyboard_at_once(lab):
     lab.project(f"{NEW}/table_de_tirage.ipynb")
     for _ in walk(lab.page, lambda: lab.page.keyboard.press("PageDown")):
@@ -273,23 +286,53 @@ def test_leaving_a_page_ends_its_kernel(lab, show):
         time.sleep(0.2)
 
 
-def test_only_an_abandoned_kernel_is_reaped():
-    listed = [
-        {"id": name, "connections": int(name == "shown"), "last_activity": 0}
-        for name in ("notebook", "shown", "loading", "abandoned")
-    ]
-    manager = SimpleNamespace(list_kernels=lambda: listed, shutdown_kernel=AsyncMock())
-    sessions = AsyncMock(**{"list_sessions.return_value": [{"kernel": {"id": "notebook"}}]})
-    watch = veille.Veille(SimpleNamespace(kernel_manager=manager, session_manager=sessions))
+def test_the_first_step_shows_while_the_rest_runs(lab, folder):
+    waiting = (
+        "import os, time\nwhile not os.path.exists('go'):\n    time.sleep(0.05)\nprint('Fini')"
+    )
+    cells = [markdown("Début", **STEP), code(waiting, **STEP), code("x = 1", **STEP)]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), folder / "lent.ipynb")
+    step = lab.project("lent.ipynb", whole=False)
+    expect(step).to_contain_text("Début")
+    lab.page.keyboard.press("ArrowRight")
+    expect(lab.page.locator("#avancer")).to_have_text("Un instant…")
+    (folder / "go").touch()
+    expect(step).to_contain_text("Fini")
+    expect(lab.page.locator("#compteur")).to_have_text("2 / 2")
 
-    async def rounds():
-        for _ in range(2 * veille.RONDES):
-            listed[2]["last_activity"] += 1
-            await watch.faire_la_ronde()
 
-    with ThreadPoolExecutor() as thread:  # Playwright owns this thread's loop
-        thread.submit(asyncio.run, rounds()).result()
-    manager.shutdown_kernel.assert_awaited_once_with("abandoned", now=True)
+def test_a_cell_that_kills_python_costs_only_itself(lab, show):
+    show(code("import os\nos._exit(1)", **STEP), markdown("La suite", **STEP))
+    expect(lab.page.locator("p.erreur")).to_contain_text("Python s'est arrêté")
+    expect(lab.page.locator(".etape").last).to_contain_text("La suite")
+
+
+def test_a_teachers_own_lesson(lab, folder):
+    write_lesson(folder)
+    step = lab.project("cours/Mon cours.ipynb")
+    assert_whole(lab.page)
+    assert "Note privée" not in lab.page.content()
+    step.get_by_role("link", name="Aller au tableau").click()
+    expect(step.locator("table")).to_be_visible()
+    lab.page.evaluate("location.hash = '6'")
+    step.get_by_role("slider").press("ArrowRight")
+    expect(step.locator(".vivant")).to_contain_text("n vaut 3")
+
+
+@pytest.mark.parametrize("closed", [True, False])
+def test_the_server_stops_at_once_in_mid_lesson(closed, tmp_path):
+    endless = "import os\nopen('pid', 'w').write(str(os.getpid()))\nwhile True:\n    pass"
+    nbformat.write(nbformat.v4.new_notebook(cells=[code(endless)]), tmp_path / "long.ipynb")
+    with running_lab(tmp_path) as server:  # leaving this block fails if the server lingers
+        page = urlopen(f"{server['url']}voila/render/long.ipynb?token={server['token']}")
+        while not (tmp_path / "pid").is_file() or not (tmp_path / "pid").read_text():
+            time.sleep(0.1)
+        kernel = psutil.Process(int((tmp_path / "pid").read_text()))
+        if closed:
+            page.close()
+            assert psutil.wait_procs([kernel], 20)[0]
+    page.close()
+    assert not kernel.is_running() or kernel.status() == psutil.STATUS_ZOMBIE
 
 
 def test_no_token_no_page(lab):
@@ -297,18 +340,6 @@ def test_no_token_no_page(lab):
     stranger.goto(f"{lab.server['url']}voila/render/{NEW}/remise.ipynb")
     assert "/login" in stranger.url and kernels(lab) <= before
     stranger.close()
-
-
-def test_plain_nbconvert_gives_the_same_steps_from_stored_outputs(lab):
-    exporter = HTMLExporter(
-        template_file=str(projection.DOSSIER / "projection.html.j2"), filters=projection.FILTRES
-    )
-    html, _ = exporter.from_filename(str(ROOT / "notebooks/denombrement.ipynb"))
-    lab.page.route("**/statique", lambda route: route.fulfill(body=html, content_type="text/html"))
-    lab.page.goto(f"{lab.server['url']}statique")
-    expect(projected(lab.page).locator("h1")).to_be_visible()
-    lab.page.keyboard.press("ArrowRight")
-    assert lab.page.locator(".etape").count() > 5 and lab.errors == []
 
 
 def test_the_legibility_check_sees_each_kind_of_fault(lab):

@@ -3,7 +3,7 @@
 import copy
 import json
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -34,16 +34,24 @@ sys.path[:] = chemins
 """
 
 
+def client_exigeant(carnet: NotebookNode) -> NotebookClient:
+    reparer_nbclient()
+    return NotebookClient(carnet, timeout=SECONDES_PAR_CELLULE, coalesce_streams=True)
+
+
 class NoyauDuKit:
     """Exécute une copie du carnet, dans le Python du kit, quels que soient les autres installés."""
 
-    def __init__(self, original: NotebookNode, dossier: Path) -> None:
-        reparer_nbclient()
+    def __init__(
+        self,
+        original: NotebookNode,
+        dossier: Path,
+        creer_le_client: Callable[[NotebookNode], NotebookClient] = client_exigeant,
+    ) -> None:
         self.carnet = copy.deepcopy(original)
         self.dossier = dossier
-        self.client = NotebookClient(
-            self.carnet, kernel_name="python3", timeout=SECONDES_PAR_CELLULE, coalesce_streams=True
-        )
+        self.client = creer_le_client(self.carnet)
+        self.client.kernel_name = "python3"
         self.client.create_kernel_manager().kernel_spec_manager = KernelSpecManager(kernel_dirs=[])
 
     @contextmanager
@@ -58,7 +66,7 @@ class NoyauDuKit:
                     f"Python n'a pas démarré dans {self.dossier}. Un fichier y porte peut-être le "
                     "nom d'un de ses modules, comme random.py : renommez-le, puis relancez."
                 ) from None
-            self._en_marge(CHARGER_LE_KIT)
+            self.en_marge(CHARGER_LE_KIT)
             yield self
 
     def executer(self, rang: int, lieu: str) -> NotebookNode:
@@ -70,7 +78,7 @@ class NoyauDuKit:
             raise cellule_fautive(cellule, expliquer_la_panne(panne, self.dossier), lieu) from None
         return cellule
 
-    def _en_marge(self, code: str) -> str:
+    def en_marge(self, code: str) -> str:
         """Ce qu'affiche ce code. Il ne laisse ni cellule ni variable."""
         cellule = v4.new_code_cell(f"exec({code!r}, {{}})")
         self.carnet.cells.append(cellule)
@@ -84,7 +92,7 @@ class NoyauDuKit:
     def sonder(self, appel: str) -> Any:
         """Le résultat d'une fonction de sonde.py."""
         code = f"import json, {sonde.__name__} as sonde; print(json.dumps(sonde.{appel}))"
-        return json.loads(self._en_marge(code).splitlines()[-1])
+        return json.loads(self.en_marge(code).splitlines()[-1])
 
 
 def expliquer_la_panne(panne: Exception, dossier: Path) -> str:
@@ -99,15 +107,6 @@ def expliquer_la_panne(panne: Exception, dossier: Path) -> str:
     if panne.ename in ("ModuleNotFoundError", "ImportError"):
         conseil = f"Vérifiez le nom importé, et que votre fichier .py est bien dans {dossier}."
     return f"Elle s'arrête sur une erreur. {conseil}\n{panne.ename} : {panne.evalue}"
-
-
-def executer_la_lecon(lecon: NotebookNode, chemin: Path) -> NotebookNode:
-    """La leçon avec ses sorties, et l'état de ses widgets. Une erreur est refusée."""
-    with NoyauDuKit(lecon, chemin.parent).demarre() as noyau:
-        for rang in range(len(lecon.cells)):
-            noyau.executer(rang, f"de {chemin}")
-        noyau.client.set_widgets_metadata()
-    return noyau.carnet
 
 
 def reponses_justes(fiche: NotebookNode, chemin: Path) -> list[str]:

@@ -20,5 +20,5 @@ class SortieQuiReveille(OutputWidget):
 
 
 def reparer_nbclient() -> None:
-    """Voilà crée lui-même ses clients : on répare donc la classe qu'ils emploient tous."""
+    """À appeler avant de créer un client."""
     nbclient.client.OutputWidget = SortieQuiReveille  # type: ignore[attr-defined]

@@ -11,7 +11,7 @@ SVG = "image/svg+xml"
 IMAGES = (SVG, "image/png", "image/jpeg", "image/gif")
 TEXTES_MIS_EN_FORME = ("text/markdown", "text/latex")
 PREFERENCES = ("text/html", *TEXTES_MIS_EN_FORME, *IMAGES, "text/plain")  # celles de JupyterLab
-ETAT_DES_WIDGETS = "application/vnd.jupyter.widget-state+json"
+Etats = dict[str, dict[str, Any]]  # les attributs de chaque widget, tels que nbclient les a notés
 
 
 def meilleure_forme(sortie: NotebookNode) -> tuple[str, str]:
@@ -28,16 +28,16 @@ def adresse_de(genre: str, image: str) -> str:
     return adresse_de_donnees(genre, image.encode() if genre == SVG else b64decode(image))
 
 
-def etats_des_widgets(carnet: NotebookNode) -> dict[str, Any]:
-    """Les attributs de chaque widget d'un carnet que nbclient vient d'exécuter."""
-    etats = carnet.metadata.get("widgets", {}).get(ETAT_DES_WIDGETS, {}).get("state", {})
-    return {modele: etat["state"] for modele, etat in etats.items()}
+def widgets_de(modele: str, etats: Etats) -> dict[str, dict[str, Any]]:
+    """Ce widget et tous ceux qu'il contient, avec leurs attributs."""
+    modele = modele.removeprefix("IPY_MODEL_")
+    widgets = {modele: etats.get(modele, {})}
+    for enfant in widgets[modele].get("children", []):
+        widgets |= widgets_de(enfant, etats)
+    return widgets
 
 
-def sorties_du_widget(modele: str, etats: dict[str, Any]) -> list[NotebookNode]:
-    """Ce que montrent ce widget et ceux qu'il contient : la figure d'un curseur, par exemple."""
-    etat = etats.get(modele.removeprefix("IPY_MODEL_"), {})
-    sorties = list(etat.get("outputs", []))
-    for enfant in etat.get("children", []):
-        sorties += sorties_du_widget(enfant, etats)
-    return sorties
+def sorties_du_widget(modele: str, etats: Etats) -> list[NotebookNode]:
+    """Ce qu'il montre : la figure d'un curseur, par exemple."""
+    attributs = widgets_de(modele, etats).values()
+    return [sortie for etat in attributs for sortie in etat.get("outputs", [])]

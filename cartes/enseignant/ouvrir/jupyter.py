@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import Any
 
 from cartes.affichage.page import A_EXECUTER, WIDGET
-from cartes.enseignant import projection
 from cartes.enseignant.commun.ecriture import ecrire_les_manquants
 from cartes.enseignant.commun.kit import ACCUEIL, edition_courante
 
@@ -35,18 +34,7 @@ OPTIONS = [
     "--LabApp.news_url=None",
     "--LabApp.extension_manager=readonly",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-    # Nos gabarits, pour imprimer et pour projeter : ceux d'origine iraient sur Internet.
-    *(f"--TemplateExporter.filters={nom}={filtre}" for nom, filtre in projection.FILTRES.items()),
-    "--HTMLExporter.template_file=papier.html.j2",
-    "--SlidesExporter.template_file=index.html.j2",
-    "--VoilaExporter.template_file=index.html.j2",
-    "--VoilaConfiguration.template=cartes",
-    "--VoilaConfiguration.allow_template_override=NO",
-    "--VoilaConfiguration.show_tracebacks=True",
-    "--VoilaExecutor.allow_errors=True",  # une cellule fautive ne prive pas de la suite
-    "--VoilaExecutor.timeout=60",
-    "--ServerApp.jpserver_extensions=cartes.enseignant.projection.veille=True",
-    '--VoilaConfiguration.extension_denylist=["cartes"]',  # elle ne sert que dans un carnet
+    "--ServerApp.jpserver_extensions=cartes.enseignant.projection.serveur=True",
     "--MappingKernelManager.transport_encryption=auto",  # sinon, chaque noyau s'en plaint
     "--ServerApp.allow_root=True",  # sans effet pour un compte ordinaire
     "--ServerApp.answer_yes=True",
@@ -97,7 +85,7 @@ def lancer_jupyterlab(dossier: Path) -> int:
         prive / "reglages" / "@jupyterlab",
         {Path(f"{nom}.jupyterlab-settings"): json.dumps(r).encode() for nom, r in REGLAGES.items()},
     )
-    ressources = [str(Path(__file__).parent), str(projection.DOSSIER), os.getenv("JUPYTER_PATH")]
+    ressources = [str(Path(__file__).parent), os.getenv("JUPYTER_PATH")]
     variables = os.environ | {
         "JUPYTER_CONFIG_DIR": str(prive),
         "JUPYTERLAB_SETTINGS_DIR": str(prive / "reglages"),

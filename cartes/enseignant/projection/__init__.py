@@ -1,11 +1,11 @@
 """Un carnet mis en page : pour le vidéoprojecteur, pour le papier et pour le site.
 
-blocs.py réduit chaque cellule à des valeurs simples. projection.html.j2 les range en étapes,
-d'après un noyau vivant sous Voilà, ou d'après des sorties enregistrées sur le site.
-papier.html.j2 est ce que JupyterLab imprime. Seuls les widgets passent par l'interface de Voilà.
+Les trois passent par le même chemin. blocs.py réduit chaque cellule exécutée à des valeurs simples,
+que les gabarits mettent en page ; MathJax, celui de JupyterLab, compose ensuite les formules dans
+le navigateur. serveur.py envoie la page à mesure qu'un noyau la calcule, et le site la garde toute
+faite.
 """
 
 from pathlib import Path
 
-DOSSIER = Path(__file__).parent  # Jupyter y trouve nos gabarits, grâce à JUPYTER_PATH
-FILTRES = {nom: f"{__name__}.blocs.{nom}" for nom in ("apercus", "bloc_de", "debuts", "titre")}
+GABARITS = Path(__file__).with_name("gabarits")

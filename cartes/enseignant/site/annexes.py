@@ -2,19 +2,20 @@
 
 import ast
 from collections.abc import Iterable, Iterator
+from hashlib import sha256
 from os.path import isfile, normpath
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from bs4 import BeautifulSoup
-from nbformat import NotebookNode
+from bs4 import BeautifulSoup, Tag
 
 from cartes.carnet.code import arbre_de, fichiers_d_un_module
 from cartes.enseignant.commun.ipynb import instructions
 from cartes.enseignant.commun.texte import decoder
-from cartes.enseignant.projection.blocs import bloc_de
+from cartes.enseignant.projection.blocs import Bloc
+from cartes.enseignant.projection.prose import lire_le_html
 from cartes.enseignant.site.a_publier import LISTE
-from cartes.enseignant.site.sommaire import LECON, Page
+from cartes.enseignant.site.sommaire import Page
 
 IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".avif", ".bmp")
 
@@ -39,35 +40,55 @@ def modules_importes(code: Iterable[ast.AST], paquet: tuple[str, ...] = ()) -> I
                     yield from fichiers_d_un_module(parties)
 
 
-def adresses_de(carnet: NotebookNode, projete: bool) -> Iterator[tuple[str, str]]:
-    """Chaque adresse locale de la page, et la balise qui la porte."""
-    for bloc in map(bloc_de, carnet.cells):
-        if projete and not bloc.projete:
-            continue
-        html = "".join(s.contenu for s in bloc.sorties if s.genre in ("prose", "html"))
-        for element in BeautifulSoup(f"<div>{html}</div>", "html.parser").select("[src], [href]"):
-            adresse = str(element.get("src") or element.get("href"))
-            if adresse[:1] not in "/#?" and ":" not in adresse.partition("/")[0]:
-                yield unquote(urlsplit(adresse).path), element.name
+def adresses_locales(page: BeautifulSoup) -> Iterator[tuple[Tag, str]]:
+    """Chaque balise qui désigne un fichier, et le chemin de celui-ci depuis le carnet."""
+    for element in page.select("[src], [href]"):
+        adresse = str(element.get("src") or element.get("href"))
+        if adresse[:1] not in "/#?" and ":" not in adresse.partition("/")[0]:
+            yield element, unquote(urlsplit(adresse).path)
 
 
 class Annexes:
-    """`carnet` est celui de la page tel qu'elle le montre. Rien ne vient de hors de la `racine`."""
+    """Les `blocs` sont ceux que la page montre. Rien ne vient de hors de la `racine`."""
 
-    def __init__(self, page: Page, carnet: NotebookNode, racine: Path) -> None:
+    def __init__(self, page: Page, blocs: Iterable[Bloc], racine: Path) -> None:
         self.page = page
         self.dossier = page.chemin.parent
         self.racine = racine
-        self.fichiers: dict[str, bytes] = {}  # par chemin depuis le carnet
+        self.fichiers: dict[str, bytes] = {}  # par chemin depuis la page
+        self.images: dict[str, str] = {}  # ce chemin, pour chacune de celles que le carnet nomme
         self.remarques: list[str] = []
         self._joindre_les_modules()
-        for nom, balise in dict.fromkeys(adresses_de(carnet, projete=page.genre == LECON)):
-            self._suivre_le_lien(nom, balise)
+        sorties = [sortie for bloc in blocs for sortie in bloc.sorties]
+        html = "".join(sortie.contenu for sortie in sorties if sortie.genre in ("prose", "html"))
+        liens = [(nom, element.name) for element, nom in adresses_locales(lire_le_html(html))]
+        for nom, balise in dict.fromkeys(liens):
+            if balise == "img":
+                self._joindre_l_image(nom)
+            else:
+                self._suivre_le_lien(nom)
+
+    def _est_publiable(self, chemin: Path) -> bool:
+        return isfile(chemin) and chemin.resolve().is_relative_to(self.racine)
+
+    def _joindre_l_image(self, nom: str) -> None:
+        """Celle d'un dossier voisin est rangée près de la page, sous un autre nom."""
+        chemin = Path(normpath(self.dossier / nom))
+        if not nom.lower().endswith(IMAGES) or not self._est_publiable(chemin):
+            self.remarques.append(
+                f"{self.page.adresse} montre {nom}, qui n'est pas une image de {self.racine} : "
+                "corrigez son nom, ou copiez-la dans ce dossier."
+            )
+            return
+        contenu = chemin.read_bytes()
+        self.images[nom] = f"figures/{sha256(contenu).hexdigest()[:10]}{chemin.suffix}"
+        if chemin.is_relative_to(self.dossier):
+            self.images[nom] = chemin.relative_to(self.dossier).as_posix()
+        self.fichiers[self.images[nom]] = contenu
 
     def _joindre(self, nom: str) -> bool:
         chemin = Path(normpath(self.dossier / nom))
-        dedans = chemin.is_relative_to(self.dossier) and isfile(chemin)
-        if not dedans or not chemin.resolve().is_relative_to(self.racine):
+        if not chemin.is_relative_to(self.dossier) or not self._est_publiable(chemin):
             return False
         self.fichiers[chemin.relative_to(self.dossier).as_posix()] = chemin.read_bytes()
         return True
@@ -83,9 +104,7 @@ class Annexes:
                 code = arbre_de(decoder(self.fichiers[nom]))
                 a_voir += modules_importes([code], Path(nom).parent.parts)
 
-    def _suivre_le_lien(self, nom: str, balise: str) -> None:
-        if balise == "img" and nom.lower().endswith(IMAGES) and self._joindre(nom):
-            return
+    def _suivre_le_lien(self, nom: str) -> None:
         vers_une_page = nom.endswith((".ipynb", "/"))
         if not vers_une_page and Path(normpath(nom)).as_posix() not in self.fichiers:
             self.remarques.append(

@@ -46,7 +46,6 @@ def publier(dossier: Path, depuis: Path | None, corriges: bool) -> None:
             annexes = site.annexes[page.adresse]
             avec = f", avec {enumerer(annexes.fichiers)}" if annexes.fichiers else ""
             print(f"  {page.adresse}{avec}")
-            sommaire.remarques += annexes.remarques
     annoncer_le_site(depot, sommaire.remarques)
 
 
@@ -59,8 +58,7 @@ def annoncer_le_site(depot: Depot, remarques: list[str]) -> None:
         print(f"Modifiés, donc laissés sur le site : {enumerer(depot.laisses)}.")
     print(
         *remarques,
-        f"Le site est dans {depot.dossier}. Pour l'essayer, lancez dans ce dossier",
-        "  python -m http.server --bind 127.0.0.1 8000",
-        "puis ouvrez http://127.0.0.1:8000/.",
+        f"Le site est dans {depot.dossier}. Pour l'essayer :",
+        f'  python lancer.py servir "{depot.dossier}"',
         sep="\n",
     )

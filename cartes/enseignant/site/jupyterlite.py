@@ -4,8 +4,10 @@ import json
 import os
 import subprocess
 import sys
+from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZipFile
 
 import nbformat
 
@@ -18,9 +20,15 @@ NOYAU = {"name": "python", "display_name": "Python (Pyodide)", "language": "pyth
 # Le noyau installerait lui-même ce qui manque à cette liste : python.js charge le nécessaire.
 FOURNIS = ["comm", "ipykernel", "ipython", "jedi", "micropip", "piplite", "pyodide-kernel"]
 MENUS_INUTILES = ("file", "view", "settings", "help", "tabs")  # ils mèneraient hors de la fiche
+RANGEMENTS = ["asyncStorage", "memoryStorageDriver"]  # IndexedDB ou, à défaut, rien de durable
 CONFIGURATION = {
     "appName": "Cartes",
     "exposeAppInBrowser": True,  # pour copie.js
+    # Elle perd les images aux noms accentués : fiche.js les fournit.
+    "disabledExtensions": ["@jupyterlite/apputils-extension:url-resolver"],
+    # Si le navigateur refuse de rien garder, la fiche s'ouvre quand même : copie.js le dira.
+    "enableMemoryStorage": True,
+    **{f"{nom}StorageDrivers": RANGEMENTS for nom in ("contents", "settings", "workspaces")},
     "litePluginSettings": {
         "@jupyterlite/pyodide-kernel-extension:kernel": {
             "pyodideUrl": "./../python/noyau.js",
@@ -55,24 +63,41 @@ def chemin_dans_jupyter(page: Page) -> str:
     return f"{page.nom}.ipynb" if page.genre == FICHE else f"{page.nom} (corrigé).ipynb"
 
 
-def construire_jupyter(
-    sortie: Path, pages: list[Page], images: dict[str, bytes], roues: dict[str, Path], barre: str
-) -> None:
+def fichier_de_la_fiche(page: Page) -> bytes:
+    """Sa version suit la copie de l'élève : on saura lui dire que la fiche a changé depuis."""
+    texte = json.dumps([cellule.source for cellule in page.carnet.cells])
+    notes = {
+        **page.carnet.metadata.get("cartes", {}),
+        "version": sha256(texte.encode()).hexdigest()[:10],
+    }
+    metadonnees = {**page.carnet.metadata, "kernelspec": NOYAU, "cartes": notes}
+    return str(
+        nbformat.writes(nbformat.from_dict({**page.carnet, "metadata": metadonnees}))
+    ).encode()
+
+
+def fichiers_de_l_extension(roue: Path) -> dict[str, bytes]:
+    """JupyterLite saurait ouvrir la roue, mais sous un chemin trop long pour Windows."""
+    with ZipFile(roue) as archive:
+        noms = [nom for nom in archive.namelist() if "/labextensions/" in nom]
+        racine = os.path.commonprefix(noms)
+        return {nom.removeprefix(racine): archive.read(nom) for nom in noms}
+
+
+def construire_jupyter(sortie: Path, pages: list[Page], roues: dict[str, Path], barre: str) -> None:
     """`barre` est le HTML que chaque fiche reçoit en plus."""
-    contenus = dict(images)
-    for page in pages:
-        metadonnees = {**page.carnet.metadata, "kernelspec": NOYAU}
-        carnet = nbformat.from_dict({**page.carnet, "metadata": metadonnees})
-        contenus[chemin_dans_jupyter(page)] = nbformat.writes(carnet).encode()
+    contenus = {chemin_dans_jupyter(page): fichier_de_la_fiche(page) for page in pages}
     options = {
         "apps": ["notebooks"],
         "no_sourcemaps": True,
         "output_dir": str(sortie.absolute()),
         "ignore_sys_prefix": ["federated_extensions", "settings"],
-        "federated_extensions": [str(roues[nom].absolute()) for nom in EXTENSIONS],
+        "federated_extensions": list(EXTENSIONS),
     }
     with TemporaryDirectory() as dossier:
         ecrire_au_brouillon(Path(dossier, "files"), contenus)
+        for nom in EXTENSIONS:
+            ecrire_au_brouillon(Path(dossier, nom), fichiers_de_l_extension(roues[nom]))
         Path(dossier, "jupyter_lite_config.json").write_text(
             json.dumps({"LiteBuildConfig": options})
         )

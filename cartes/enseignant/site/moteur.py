@@ -24,6 +24,14 @@ def extraire(archive: Path, *noms: str) -> list[bytes]:
         return [(paquet.extractfile(f"package/{nom}") or BytesIO()).read() for nom in noms]
 
 
+def fichiers_de_mathjax(archive: Path) -> dict[str, bytes]:
+    """La version de JupyterLab, avec toutes ses extensions et ses polices."""
+    with tarfile.open(archive) as paquet:
+        tous = [nom.removeprefix("package/") for nom in paquet.getnames()]
+    noms = ["LICENSE", "es5/tex-chtml-full.js", *(nom for nom in tous if nom.endswith(".woff"))]
+    return {n.removeprefix("es5/"): contenu for n, contenu in zip(noms, extraire(archive, *noms))}
+
+
 def roues(telechargees: dict[str, Path]) -> dict[str, bytes]:
     """Celles qu'importe le Python du navigateur. L'extension du noyau en contient trois."""
     gardees = (f for nom, f in telechargees.items() if nom not in EXTENSIONS[1:])

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.enseignant.site.visite import SLOW, live_screen, megabytes, visitor
-from tests.navigateur.labo import answered, choose, click, press
+from tests.navigateur.labo import answered, choose, click, press, projected
 from tests.outils import ROOT
 
 PHONE = {"width": 390, "height": 780, "has_touch": True, "is_mobile": True}
@@ -89,15 +89,16 @@ def test_a_file_that_does_not_arrive_is_said_in_french(missing, page, server):
 def test_a_lesson_reads_and_prints_with_no_python(page, server):
     server.broken.append("python/")
     page.goto(f"{server.url}lecons/grands_nombres/")
-    step, seen = page.locator(".etape.courante"), set()
+    step, seen = projected(page), set()
     while page.locator("#avancer").is_enabled():
-        seen |= {name for name in ("math", "img", ".absent") if step.locator(name).count()}
+        seen |= {
+            name for name in ("mjx-container", "img", ".curseur") if step.locator(name).count()
+        }
         page.keyboard.press("PageDown")
-    assert seen == {"math", "img", ".absent"} and page.locator("p.erreur").count() == 0
+    assert seen == {"mjx-container", "img", ".curseur"} and page.locator("p.erreur").count() == 0
     assert unquote(page.locator("#accueil").evaluate("a => a.href")) == server.url
     page.emulate_media(media="print")
     expect(page.get_by_text("☐ Par 100").first).to_be_visible()
-    expect(page.get_by_text("les curseurs ne bougent pas").first).to_be_attached()
 
 
 def test_a_lessons_screens_come_alive(page, server):

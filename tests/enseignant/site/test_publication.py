@@ -1,8 +1,11 @@
 """What `cartes site` publishes, and what it leaves alone."""
 
+import mimetypes
 import re
 import shutil
 import sys
+import threading
+from urllib.request import urlopen
 
 import pytest
 from nbformat.v4 import new_markdown_cell
@@ -10,7 +13,10 @@ from playwright.sync_api import expect
 
 from cartes.commandes import main
 from cartes.enseignant.site import telechargements
+from cartes.enseignant.site.apercu import ouvrir_le_serveur
 from tests.enseignant.site.visite import Sheet, hosted, live_screen, visitor
+from tests.navigateur.cours import assert_whole, write_lesson
+from tests.navigateur.labo import click, projected
 from tests.outils import ROOT, contents, write
 
 BLOCKS = re.findall(
@@ -23,7 +29,7 @@ def test_a_teachers_folder(tools, browser, tmp_path, capsys):
     site = work / "public"
     write(
         work / "Mon urne.ipynb",
-        new_markdown_cell("# <script>Notre</script> urne\n[la fiche](listes.ipynb), [x](x.ipynb)"),
+        new_markdown_cell("# `<script>Notre` urne\n[la fiche](listes.ipynb), [x](x.ipynb)"),
         "import matplotlib.pyplot as plt\nfrom cartes import Urne, nombre_de\nimport outils\n"
         "urne = Urne(outils.BOULES)",
         "from cartes.widgets import *\navec_ou_sans_remise(urne, 2, nombre_de('verte') == 2)",
@@ -53,11 +59,39 @@ def test_a_teachers_folder(tools, browser, tmp_path, capsys):
         answer = 'def plus_grand(nombres):\n    return 3\nverifier("plus_grand", plus_grand)'
         expect(sheet.run("def plus_grand", answer)).to_contain_text("à revoir")
 
-    before = contents(site)
-    write(work / "division.ipynb", "1 / 0")
-    (work / "a-publier.txt").write_text(f"{listed}division.ipynb")
-    assert main(["site", str(site), "--depuis", str(work)]) == 2
-    assert "division.ipynb (« 1 / 0 »)" in capsys.readouterr().err and contents(site) == before
+
+def test_a_teachers_own_lesson_and_sheet(tools, browser, tmp_path, capsys):
+    write_lesson(tmp_path)
+    site = tmp_path / "public"
+    assert main(["site", str(site), "--depuis", str(tmp_path)]) == 0
+    said = capsys.readouterr().out
+    assert "(« 1 / 0 »)" in said and "douze" not in said and "3 sur 3" in said
+    assert max(len(name) for name in contents(site)) < 120  # Windows allows 259, with the folder
+    with hosted(site) as server, visitor(browser, server) as page:
+        page.goto(f"{server.url}lecons/Mon cours/#6")
+        step = projected(page)
+        assert_whole(page)
+        assert "Note privée" not in page.content()
+        assert not [path for path in server.sent if path.match("figures/*.html")]
+        step.get_by_role("slider").press("End")
+        expect(step).to_contain_text("n vaut 5")
+        expect(step.locator("img")).to_be_visible()
+        page.keyboard.press("PageDown")
+        click(live_screen(page, ".courante"), "Dévoiler la réponse")
+
+        sheet = Sheet(page, f"{server.url}fiches/Ma fiche/")
+        loaded = "[...document.querySelectorAll('.jp-Cell img')].map((i) => i.naturalWidth)"
+        page.wait_for_function(f"{loaded}.join() == '{','.join(['90'] * 7)}'")
+        expect(sheet.run("verifier", "%pip install sympy")).to_contain_text("Rien ne s'installe")
+
+
+def test_the_preview_types_its_scripts_whatever_the_system_says(site, tmp_path, monkeypatch):
+    monkeypatch.setattr(mimetypes, "guess_type", lambda *_: ("text/plain", None))
+    with ouvrir_le_serveur(site) as server:
+        threading.Thread(target=server.handle_request).start()
+        with urlopen(f"http://127.0.0.1:{server.server_port}/python/ecrans.js") as answer:
+            assert "javascript" in answer.headers["content-type"]
+    assert server.server_address[0] == "127.0.0.1" and main(["servir", str(tmp_path)]) == 2
 
 
 def test_a_strangers_folder_is_refused(tools, tmp_path, capsys):

@@ -6,7 +6,8 @@ chacun a la sienne, et le bilan le dit. Il n'y a que quatre preuves :
 - un même numéro de Moodle ;
 - une marque de version sur un chemin qui porte un nom, « lea.ipynb » et « lea-Copy1.ipynb », si les
   noms tapés dans les fiches ne se contredisent pas ;
-- un même chemin à toute marque près, « belote.ipynb » et « belote (2).ipynb », et un même nom tapé ;
+- un même chemin à toute marque près, « belote.ipynb » et « belote (2).ipynb », et un seul
+  nom tapé ;
 - un même élève de la liste de la classe : voyez pointage.py.
 """
 

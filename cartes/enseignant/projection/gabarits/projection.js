@@ -10,10 +10,15 @@ const projection = (() => {
   const FLECHES = { ArrowRight: avancer, ArrowDown: avancer, ArrowLeft: reculer, ArrowUp: reculer };
   const CHAMPS = `select, textarea, [contenteditable=true], [role=slider],
     input:not([type=checkbox], [type=button])`;
-  let etapes = [];
+  const etapes = []; // celles qui sont prêtes
   let rang = 0;
+  let attendues = null; // le nombre de celles qui se calculent encore
+  let voulue = null; // le rang de celle que l'on a demandée trop tôt
+  let preparation = Promise.resolve(); // elles se préparent dans l'ordre
   const essayes = new WeakSet(); // les curseurs qui ont déjà bougé
 
+  const commencee = () => racine.classList.contains("prete");
+  const tailles = new ResizeObserver(() => requestAnimationFrame(reduire));
   const tous = (selecteur) => [...etapes[rang].querySelectorAll(selecteur)];
   const visibles = (selecteur) => tous(selecteur).filter((e) => e.getClientRects().length);
   const reponses = () => tous("details").filter((reponse) => !reponse.closest(".cartes"));
@@ -33,8 +38,8 @@ const projection = (() => {
   function ajuster() {
     const corps = Math.max(CORPS_MINI, CORPS * Math.min(innerWidth / 1024, innerHeight / 768));
     racine.style.setProperty("--cartes-corps", `${corps}px`);
+    if (!commencee()) return;
     const etape = etapes[rang];
-    if (!etape) return;
     const fermees = reponses().filter((reponse) => !reponse.open);
     const defilement = etape.scrollTop;
     for (const reponse of fermees) reponse.open = true;
@@ -52,7 +57,7 @@ const projection = (() => {
   }
 
   function libelleDeLaSuite(reste) {
-    if (enChargement()) return "Un instant…";
+    if (enChargement() || voulue !== null) return "Un instant…";
     if (curseurOublie()) return "Curseur →";
     if (reste) return `${reste.dataset.devoiler || "Réponse"} →`;
     return "Suite →";
@@ -60,11 +65,12 @@ const projection = (() => {
 
   function annoncer() {
     const reste = enAttente();
-    element("compteur").value = `${rang + 1} / ${etapes.length}`;
+    const total = etapes.length + attendues;
+    element("compteur").value = `${rang + 1} / ${total}`;
     element("avancer").textContent = libelleDeLaSuite(reste);
-    element("avancer").disabled = !reste && rang === etapes.length - 1 && !deborde(etapes[rang]);
+    element("avancer").disabled = !reste && rang === total - 1 && !deborde(etapes[rang]);
     element("reculer").disabled = !rang && !devoilee();
-    element("barre").style.setProperty("--parcouru", `${(100 * (rang + 1)) / etapes.length}%`);
+    element("barre").style.setProperty("--parcouru", `${(100 * (rang + 1)) / total}%`);
   }
 
   function donnerLaMain() {
@@ -73,6 +79,9 @@ const projection = (() => {
   }
 
   function montrer(nouveau) {
+    voulue = nouveau >= etapes.length && attendues ? nouveau : null;
+    if (voulue !== null) return commencee() && annoncer();
+    if (!commencee()) commencer();
     etapes[rang].classList.remove("courante");
     rang = Math.max(0, Math.min(nouveau, etapes.length - 1));
     etapes[rang].classList.add("courante");
@@ -119,6 +128,7 @@ const projection = (() => {
   }
 
   function reculer() {
+    voulue = null;
     const reponse = devoilee();
     if (reponse) basculer(reponse);
     else if (!defiler(-1)) montrer(rang - 1);
@@ -136,13 +146,22 @@ const projection = (() => {
 
   function touche(evenement) {
     const { key, target, altKey, ctrlKey, metaKey, repeat } = evenement;
-    if (!etapes.length || altKey || ctrlKey || metaKey) return;
+    if (!commencee() || altKey || ctrlKey || metaKey) return;
     const action = actionDe(key, target);
     if (!action) return;
     evenement.preventDefault();
     evenement.stopPropagation();
     if (target.matches(".cartes input")) target.closest(".cartes").focus(); // le champ envoie sa valeur
     if (!repeat) action(); // une touche tenue ne dévoile pas toute la leçon
+  }
+
+  // Dans le cadre d'un ENT, le navigateur peut la refuser.
+  function memoire() {
+    try {
+      return localStorage;
+    } catch {
+      return null;
+    }
   }
 
   function colorer(sombre) {
@@ -164,8 +183,6 @@ const projection = (() => {
       subtree: true,
       attributeFilter: ["data-gestes", "class"],
     });
-    const tailles = new ResizeObserver(() => requestAnimationFrame(reduire));
-    for (const sortie of document.querySelectorAll(".vivant")) tailles.observe(sortie);
     document.addEventListener("toggle", annoncer, true);
     for (const geste of ["pointerdown", "focusin"]) {
       document.addEventListener(
@@ -179,20 +196,19 @@ const projection = (() => {
     }
   }
 
-  const reduire = () => deborde(etapes[rang]) && ajuster();
-  const demandee = () => (parseInt(location.hash.slice(1)) || 1) - 1;
+  const reduire = () => commencee() && deborde(etapes[rang]) && ajuster();
+
+  // L'adresse donne le numéro d'une étape, ou l'un de ses titres.
+  function demandee() {
+    const ancre = decodeURIComponent(location.hash.slice(1));
+    const etape = document.getElementById(ancre)?.closest(".etape");
+    if (etape) return Math.max(0, etapes.indexOf(etape));
+    return (parseInt(ancre) || 1) - 1;
+  }
 
   function commencer() {
-    const remplie = (etape) => etape.querySelector(":scope > :not(script)");
-    const toutes = [...document.querySelectorAll(".etape")];
-    etapes = toutes.some(remplie) ? toutes.filter(remplie) : toutes.slice(0, 1);
-    for (const etape of toutes) if (!etapes.includes(etape)) etape.remove();
-    // Quitter la page arrêterait son noyau, et la leçon repartirait de zéro.
-    for (const lien of document.querySelectorAll("main a[href]:not([href^='#'])"))
-      lien.target = "_blank";
     element("attente").remove();
     racine.classList.add("prete");
-    montrer(demandee());
     surveiller();
     addEventListener("hashchange", () => montrer(demandee()));
     // Après un clic dans la marge ou sur un curseur, les touches reviennent à la leçon.
@@ -201,9 +217,45 @@ const projection = (() => {
     });
   }
 
-  function progresser(cellules) {
-    document.querySelector("#attente progress").value = cellules + 1;
-    document.querySelector("#attente p").textContent = "Préparation des étapes…";
+  const estRemplie = (etape) =>
+    [...etape.children].some(
+      (bloc) => !bloc.hidden && (bloc.textContent.trim() || !bloc.matches(".prose") || bloc.querySelector("img, svg, video, audio, iframe")),
+    );
+
+  async function ajouter(etape) {
+    await projection.preparer(etape);
+    // Quitter la page arrêterait son noyau, et la leçon repartirait de zéro.
+    for (const lien of etape.querySelectorAll("a[href]:not([href^='#'])")) lien.target = "_blank";
+    for (const sortie of etape.querySelectorAll(".vivant, img")) tailles.observe(sortie);
+    attendues -= 1;
+    if (estRemplie(etape)) etapes.push(etape);
+    else etape.remove();
+    if (etapes.length) reprendre();
+  }
+
+  function reprendre() {
+    if (!commencee()) montrer(demandee());
+    else if (voulue !== null) montrer(voulue);
+    else annoncer();
+  }
+
+  // L'étape qui précède ce script vient d'arriver en entier.
+  function recevoir() {
+    const etape = document.currentScript.previousElementSibling;
+    attendues ??= Number(etape.parentElement.dataset.etapes);
+    preparation = preparation.then(() => ajouter(etape));
+  }
+
+  // Un carnet vide a tout de même une étape.
+  async function clore() {
+    await preparation;
+    if (!etapes.length) {
+      const vide = Object.assign(document.createElement("section"), { className: "etape" });
+      etapes.push(document.querySelector("main").appendChild(vide));
+      await projection.preparer(vide);
+    }
+    reprendre();
+    racine.classList.add("complete");
   }
 
   const boutons = {
@@ -214,13 +266,13 @@ const projection = (() => {
       document.fullscreenElement ? document.exitFullscreen() : racine.requestFullscreen(),
     theme() {
       colorer(!racine.classList.contains("sombre"));
-      localStorage.setItem("cartes-sombre", racine.classList.contains("sombre"));
+      memoire()?.setItem("cartes-sombre", racine.classList.contains("sombre"));
     },
   };
   for (const [nom, action] of Object.entries(boutons)) {
     element(nom).addEventListener("click", () => {
       action();
-      if (etapes.length) donnerLaMain();
+      if (commencee()) donnerLaMain();
     });
   }
   document.querySelector("#panne button").addEventListener("click", () => location.reload());
@@ -232,8 +284,14 @@ const projection = (() => {
     ouvrir(true);
     addEventListener("afterprint", () => ouvrir(false), { once: true });
   });
-  colorer(localStorage.getItem("cartes-sombre") === "true");
+  colorer(memoire()?.getItem("cartes-sombre") === "true");
   ajuster();
 
-  return { commencer, progresser, signalerLaPanne: () => (element("panne").hidden = false) };
+  return {
+    recevoir,
+    clore,
+    async preparer() {}, // la page y met de quoi composer les formules et animer les widgets
+    aDesFormules: (lieu) => /\$|\\[([]|\\begin\{/.test(lieu.textContent),
+    signalerLaPanne: () => (element("panne").hidden = false),
+  };
 })();
