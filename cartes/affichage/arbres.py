@@ -16,6 +16,8 @@ from cartes.affichage.svg import BLANC, BLEU, FOND_BLANC, document, image, inscr
 TAILLE = 19  # celle des textes
 SIGNE = 10.4  # la largeur moyenne d'un de leurs signes
 LUMIERE = "#ffe9a8"
+A_COMPLETER = "……"  # un poids ou un résultat que l'élève écrira, dans une case
+CASE = 62  # son côté : de quoi écrire une fraction à la main
 
 Etapes = tuple[tuple[str, str], ...]  # des couples (nom, poids), depuis la racine
 
@@ -65,6 +67,16 @@ def halo(x1: float, y1: float, x2: float, y2: float) -> Html:
     return trait(x1, y1, x2, y2, LUMIERE, stroke_width=27, stroke_linecap="round")
 
 
+def largeur_de(texte: str) -> float:
+    return CASE if texte == A_COMPLETER else SIGNE * len(texte)
+
+
+def case_vide(x: float, y: float, largeur: float) -> Html:
+    """Ce point est le milieu de son côté gauche."""
+    bord = {"fill": BLANC, "stroke": BLEU, "stroke_dasharray": "3 3"}
+    return balise("rect", x=x, y=y - CASE / 2, width=largeur, height=CASE, rx=8, **bord)
+
+
 def placer_les_noeuds(chemins: Sequence[Chemin]) -> dict[Etapes, Noeud]:
     """La place de chaque nœud, que désignent les étapes qui y mènent."""
     boites = [0.0]  # par niveau, la largeur des noms : la racine n'en a pas
@@ -72,8 +84,12 @@ def placer_les_noeuds(chemins: Sequence[Chemin]) -> dict[Etapes, Noeud]:
     for niveau in zip(*(chemin.etapes for chemin in chemins)):
         noms, poids = zip(*niveau)
         boites.append(16 + SIGNE * max(map(len, noms)))
-        branches.append(70 + SIGNE * max(map(len, poids)))
+        branches.append(70 + max(map(largeur_de, poids)))
     interligne = max(30, min(56, 380 // len(chemins)))
+    marge = 24
+    if chemins[0].resultat == A_COMPLETER:
+        interligne = CASE + 44
+        marge = CASE // 2 + 8
     premiere_ligne: dict[Etapes, int] = {}
     noeuds = {}
     for ligne, chemin in enumerate(chemins):
@@ -82,7 +98,7 @@ def placer_les_noeuds(chemins: Sequence[Chemin]) -> dict[Etapes, Noeud]:
             premiere_ligne.setdefault(debut, ligne)
             milieu = (premiere_ligne[debut] + ligne) / 2  # le dernier chemin aura le dernier mot
             x = 14 + sum(boites[: k + 1]) + sum(branches[:k])
-            noeuds[debut] = Noeud(x, 24 + interligne * milieu, boite)
+            noeuds[debut] = Noeud(x, marge + interligne * milieu, boite)
     return noeuds
 
 
@@ -104,23 +120,30 @@ def tracer_les_chemins(chemins: Sequence[Chemin]) -> tuple[Contenu, float, float
             fond = LUMIERE
             halos += [halo(x1, y1, x2, y2), halo(x2, y2, droite, y2)]
         # Le poids interrompt sa branche, près du bout, là où elle est loin de ses voisines.
-        largeur = SIGNE * len(poids) + 6
+        largeur = largeur_de(poids) + 6
         x = x2 - 14 - largeur / 2
         y = y1 + (y2 - y1) * (x - x1) / (x2 - x1)
         cache = balise("rect", x=x - largeur / 2, y=y - 10, width=largeur, height=20, fill=fond)
         traits += [trait(x1, y1, x2, y2), cache]
-        textes += [
-            inscrire(x, y + 7, poids, TAILLE, BLEU),
-            nom_de_noeud(droite - boite / 2, y2, nom),
-        ]
+        if poids == A_COMPLETER:
+            textes.append(case_vide(x - largeur / 2, y, largeur))
+        else:
+            textes.append(inscrire(x, y + 7, poids, TAILLE, BLEU))
+        textes.append(nom_de_noeud(droite - boite / 2, y2, nom))
+    bord_droit = 0.0
     for etapes, resultat, eclaire in chemins:
         x, y, _ = noeuds[etapes]
-        textes.append(inscrire(x + 14, y + 7, resultat, TAILLE, BLEU, "start"))
+        if resultat == A_COMPLETER:
+            largeur = 3 * CASE  # pour tout un produit
+            textes.append(case_vide(x + 14, y, largeur))
+        else:
+            largeur = largeur_de(resultat)
+            textes.append(inscrire(x + 14, y + 7, resultat, TAILLE, BLEU, "start"))
         if eclaire:
-            halos.append(halo(x, y, x + 6 + SIGNE * len(resultat), y))
-    # La dernière feuille est en bas à droite.
-    largeur = x + 24 + SIGNE * max(len(chemin.resultat) for chemin in chemins)
-    return [FOND_BLANC, halos, traits, textes], round(largeur), y + 24
+            halos.append(halo(x, y, x + 6 + largeur, y))
+        bord_droit = max(bord_droit, x + 24 + largeur)
+    marge = noeuds[chemins[0].etapes].y  # la même en bas qu'en haut
+    return [FOND_BLANC, halos, traits, textes], round(bord_droit), y + marge
 
 
 def dessiner_l_arbre(chemins: Sequence[Chemin], legende: str) -> ArbreDessine:

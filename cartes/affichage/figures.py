@@ -84,18 +84,13 @@ def tracer_la_convergence(
     essais = max([100, *tailles])
     n = np.geomspace(max(1, essais / 1000), 1.2 * essais, 60)
     reperes = frequences[-1:]
-    (bande,) = ax.fill([1], [0], color=BLEU, alpha=0.18, lw=0, label="p ± 2σ/√n")
-    (exacte,) = ax.plot([], [], "--", color=ENCRE, lw=1.2, label="probabilité p")
-    if proba is None:
-        bande.set_visible(False)
-        exacte.set_visible(False)
-    else:
+    if proba is not None:
         reperes.insert(0, proba)
         ecart = 2 * np.sqrt(proba * (1 - proba) / n)
-        dessus = zip(n, proba + ecart)
-        dessous = zip(n, proba - ecart)
-        bande.set_xy([*dessus, *reversed(list(dessous))])
-        exacte.set_data(n[[0, -1]], [proba, proba])
+        bas = proba - ecart
+        haut = proba + ecart
+        ax.fill_between(n, bas, haut, color=BLEU, alpha=0.18, lw=0, label="p ± 2σ/√n")
+        ax.plot(n[[0, -1]], [proba, proba], "--", color=ENCRE, lw=1.2, label="probabilité p")
     dernier = [-1] if points else None
     ax.plot(tailles, frequences, "-o", color=BLEU, lw=2, markevery=dernier, label="fréquence")
     ax.set(xlim=(0.9 * n[0], n[-1]), ylim=bornes_verticales(reperes, essais))

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
+from math import isfinite
 from typing import Any, SupportsFloat
 
 EXPOSANTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -166,6 +167,8 @@ def exact_ou_arrondi(nombre: float | Fraction) -> str:
     """
     if isinstance(nombre, int) or (isinstance(nombre, Fraction) and 10**6 % nombre.denominator):
         return str(nombre)
+    if not isfinite(nombre):
+        return str(nombre).replace("inf", "∞")
     if round(nombre, 6) == round(nombre, 11):
         return decimal(nombre, 6)
     return f"≈ {decimal(nombre)}"

@@ -1,9 +1,12 @@
 from html.parser import HTMLParser
+from itertools import combinations
+from xml.etree.ElementTree import fromstring
 
 from hypothesis import given
 from hypothesis import strategies as st
 from jinja2 import Environment
 
+from cartes import Tirage, Urne, devoiler
 from cartes.affichage.html import Html, balise
 from tests.outils import ROOT
 
@@ -39,3 +42,16 @@ def test_the_core_is_the_only_loose_files_and_holds_no_markup():
     loose = {path.stem: path.read_text(encoding="utf-8") for path in ROOT.glob("cartes/[a-z]*.py")}
     assert set(loose) == {"belote", "carte", "melange", "paquet"}
     assert not any(Reader(source).tags or "balise" in source for source in loose.values())
+
+
+def test_an_infinite_number_can_be_revealed():
+    assert devoiler(float("inf"), float("-inf")).split()[2:] == ["∞", "−∞"]
+
+
+def test_a_blank_tree_has_boxes_that_do_not_overlap():
+    tree = Tirage(Urne({"rouge": 3, "verte": 2, "bleue": 2}), 2).arbre(a_completer=True)
+    boxes = [box for box in fromstring(str(tree.svg)).iter() if box.get("stroke-dasharray")]
+    assert len(boxes) == 3 + 9 + 9
+    corners = [(float(box.get("x")), float(box.get("y"))) for box in boxes]
+    for (x1, y1), (x2, y2) in combinations(corners, 2):
+        assert max(abs(x1 - x2), abs(y1 - y2)) >= 62

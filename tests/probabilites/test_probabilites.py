@@ -245,7 +245,7 @@ def test_figures_hold_the_numbers():
     run = draw.simuler(ACES == 2, 5000, graine=1)
     axes = run.tracer()
     assert tuple(axes.lines[1].get_xydata()[-1]) == (5000, run.frequence)
-    n, top = axes.patches[0].get_xy()[10]
+    n, top = axes.collections[0].get_paths()[0].vertices[-10]
     assert top == pytest.approx(1 / 221 + 2 * sqrt(220) / 221 / sqrt(n))
     assert "<img" in draw.loi(lambda hand: hand[0].couleur_carte()).tracer()._repr_html_()
 

@@ -266,7 +266,7 @@ def test_a_blank_tree_saves_as_svg_with_no_weight_and_no_markup(tmp_path):
         tmp_path / "a.svg"
     )
     texts = Counter(t.text for t in ElementTree.parse(tmp_path / "a.svg").findall(".//{*}text"))
-    assert texts == {"<a>": 4, "b": 4, "c": 4, "……": 12 + 9}
+    assert texts == {"<a>": 4, "b": 4, "c": 4}
 
 
 def test_objects_draw_themselves_apart_without_colour():

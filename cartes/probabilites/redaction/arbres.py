@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import islice
 from typing import NamedTuple
 
-from cartes.affichage.arbres import ArbreDessine, Chemin, dessiner_l_arbre
+from cartes.affichage.arbres import A_COMPLETER, ArbreDessine, Chemin, dessiner_l_arbre
 from cartes.affichage.francais import accorder, choisir, ecrire_valeur, majuscule
 from cartes.probabilites.ecriture import FRACTION_COURTE, Ecriture
 from cartes.probabilites.evenements import Evenement, Nomme
@@ -18,7 +18,6 @@ from cartes.probabilites.vocabulaire.sortes import Mot, trier
 
 FEUILLES_MAXI = 64
 NIVEAUX_MAXI = 8
-A_COMPLETER = "……"
 AUTRE = "autre"
 TROP_GRAND = (
     f"Au-delà de {FEUILLES_MAXI} chemins ou de {NIVEAUX_MAXI} niveaux, l'arbre est illisible : ne "
