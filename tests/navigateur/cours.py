@@ -46,6 +46,14 @@ def tracer(n=2):
     plt.figure(figsize=(6, 2.5))
     plt.bar(range(n), range(1, n + 1))
     plt.show()"""
+WIDE = f"""{"|lettre" * 12}|fin du tableau|
+{"|--" * 13}|
+
+<blockquote style="background-color: #00f">
+
+$${"a + " * 30} 2026$$
+
+</blockquote>"""
 
 
 def picture(colour, kind="png"):

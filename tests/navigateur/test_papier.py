@@ -3,14 +3,16 @@
 import re
 import shutil
 import subprocess
+from io import BytesIO
 from pathlib import Path
 
 import nbformat
 import pytest
 from bs4 import BeautifulSoup
+from PIL import Image
 from playwright.sync_api import expect
 
-from tests.navigateur.cours import assert_whole, write_lesson
+from tests.navigateur.cours import WIDE, assert_whole, write_lesson
 from tests.navigateur.labo import find_browser, open_lab
 from tests.outils import ROOT
 
@@ -99,6 +101,23 @@ def test_a_teachers_own_lesson_prints_and_exports(lab):
     saved = BeautifulSoup(download.value.path().read_text("utf-8"), "html.parser")
     assert all(image["src"].startswith("data:") for image in saved.select("img"))
     assert len(saved.select("mtable")) == 2 and not saved.select("script")
+
+
+@pytest.mark.parametrize("route", ["nbconvert/html", "voila/render"])
+def test_wide_things_fit_the_sheet_and_a_box_keeps_its_colour(lab, route):
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_markdown_cell(WIDE)])
+    nbformat.write(notebook, Path(lab.server["root_dir"], "large.ipynb"))
+    lab.page.goto(f"{lab.server['url']}{route}/large.ipynb")
+    expect(lab.page.locator("#attente")).to_have_count(0)
+    pdf = lab.page.pdf(prefer_css_page_size=True)
+    sheet = Image.open(BytesIO(subprocess.check_output(["pdftoppm", "-r", "50"], input=pdf)))
+    assert (0, 0, 255) in {colour for _, colour in sheet.getcolors(100_000)}
+    lab.page.emulate_media(media="print")
+    edges = lab.page.locator("main, table, mjx-math").evaluate_all(
+        "(all) => all.map((e) => e.getBoundingClientRect().right)"
+    )
+    lab.page.emulate_media(media="null")
+    assert len(edges) == 3 and max(edges) == edges[0]
 
 
 def test_a_pupils_sheet_is_printed_but_never_run(lab):

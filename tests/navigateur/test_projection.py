@@ -11,7 +11,7 @@ from nbformat.v4 import new_markdown_cell as markdown
 from playwright.sync_api import expect
 
 from cartes.enseignant.commun.kit import EDITION
-from tests.navigateur.cours import assert_whole, write_lesson
+from tests.navigateur.cours import WIDE, assert_whole, write_lesson
 from tests.navigateur.labo import (
     PANEL,
     find_browser,
@@ -317,6 +317,16 @@ def test_a_teachers_own_lesson(lab, folder):
     lab.page.evaluate("location.hash = '6'")
     step.get_by_role("slider").press("ArrowRight")
     expect(step.locator(".vivant")).to_contain_text("n vaut 3")
+
+
+def test_wide_things_fit_the_screen_and_a_box_keeps_its_ink(lab, show):
+    step = show(markdown(WIDE))
+    for wide in ("table", "mjx-math"):
+        expect(step.locator(wide)).to_be_in_viewport(ratio=1)
+    ink = "(box) => getComputedStyle(box).color"
+    light = step.locator("blockquote").evaluate(ink)
+    lab.page.evaluate("document.documentElement.classList.add('sombre')")
+    assert step.locator("blockquote").evaluate(ink) == light != step.evaluate(ink)
 
 
 @pytest.mark.parametrize("closed", [True, False])

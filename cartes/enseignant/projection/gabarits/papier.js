@@ -31,6 +31,7 @@ async function achever() {
   for (const reponse of document.querySelectorAll("details")) reponse.open = true;
   const { rendu } = await voila;
   await rendu.latexTypesetter.typeset(document.querySelector("main"));
+  noterLesLargeurs(document.querySelector("main"));
   document.getElementById("attente").remove();
   await Promise.allSettled([...document.images].map((image) => image.decode()));
   await Promise.allSettled([...document.fonts].map((police) => police.load()));

@@ -224,6 +224,9 @@ const projection = (() => {
 
   async function ajouter(etape) {
     await projection.preparer(etape);
+    etape.style.display = "block"; // le temps de la mesurer
+    noterLesLargeurs(etape);
+    etape.style.display = "";
     // Quitter la page arrêterait son noyau, et la leçon repartirait de zéro.
     for (const lien of etape.querySelectorAll("a[href]:not([href^='#'])")) lien.target = "_blank";
     for (const sortie of etape.querySelectorAll(".vivant, img")) tailles.observe(sortie);
