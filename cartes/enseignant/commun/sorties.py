@@ -3,7 +3,7 @@
 from base64 import b64decode
 from typing import Any
 
-from nbformat import NotebookNode
+from nbformat import NotebookNode, v4
 
 from cartes.affichage.html import adresse_de_donnees
 
@@ -11,6 +11,11 @@ SVG = "image/svg+xml"
 IMAGES = (SVG, "image/png", "image/jpeg", "image/gif")
 TEXTES_MIS_EN_FORME = ("text/markdown", "text/latex")
 PREFERENCES = ("text/html", *TEXTES_MIS_EN_FORME, *IMAGES, "text/plain")  # celles de JupyterLab
+TEXTES_DES_WIDGETS = {
+    "HTMLModel": "text/html",
+    "HTMLMathModel": "text/html",
+    "LabelModel": "text/latex",
+}
 Etats = dict[str, dict[str, Any]]  # les attributs de chaque widget, tels que nbclient les a notés
 
 
@@ -37,7 +42,15 @@ def widgets_de(modele: str, etats: Etats) -> dict[str, dict[str, Any]]:
     return widgets
 
 
+def sorties_propres(etat: dict[str, Any]) -> list[NotebookNode]:
+    """Ce que montre le widget qui a ces attributs, sans ceux qu'il contient."""
+    genre = TEXTES_DES_WIDGETS.get(etat.get("_model_name", ""))
+    if genre:
+        return [v4.new_output("display_data", {genre: etat["value"]})]
+    return list(etat.get("outputs", []))
+
+
 def sorties_du_widget(modele: str, etats: Etats) -> list[NotebookNode]:
     """Ce qu'il montre : la figure d'un curseur, par exemple."""
     attributs = widgets_de(modele, etats).values()
-    return [sortie for etat in attributs for sortie in etat.get("outputs", [])]
+    return [sortie for etat in attributs for sortie in sorties_propres(etat)]

@@ -1,5 +1,6 @@
 """Exécuter une leçon : une cellule qui échoue, s'éternise ou tue Python ne coûte qu'elle-même."""
 
+import re
 from typing import Any
 
 from nbclient import NotebookClient
@@ -10,6 +11,9 @@ from cartes.carnet.code import sans_installation
 from cartes.enseignant.commun.reveil import reparer_nbclient
 
 SECONDES_PAR_CELLULE_DE_LECON = 60
+# Sans cette ligne, les figures vont déjà dans la page. Avec elle, même suivie de « inline »,
+# ipywidgets ne recueille plus celle d'un curseur.
+CHOIX_DE_FENETRE = re.compile(r"(?m)^%matplotlib\b.*")
 
 
 def client_tolerant(carnet: NotebookNode, **options: Any) -> NotebookClient:
@@ -30,7 +34,7 @@ async def tenter(client: NotebookClient, rang: int) -> NotebookNode:
     """La cellule, avec ses nouvelles sorties. Montrer une leçon n'installe jamais rien."""
     cellule: NotebookNode = client.nb.cells[rang]
     source = cellule.source
-    cellule.source = sans_installation(source)
+    cellule.source = CHOIX_DE_FENETRE.sub("", sans_installation(source))
     try:
         await client.async_execute_cell(cellule, rang)
     except DeadKernelError:

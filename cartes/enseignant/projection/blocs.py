@@ -4,18 +4,12 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from nbformat import NotebookNode
 
 from cartes.affichage.page import A_EXECUTER, WIDGET
 from cartes.enseignant.commun.ipynb import a_l_etiquette
-from cartes.enseignant.commun.sorties import (
-    IMAGES,
-    TEXTES_MIS_EN_FORME,
-    Etats,
-    meilleure_forme,
-    sorties_du_widget,
-)
+from cartes.enseignant.commun.sorties import IMAGES, Etats, meilleure_forme, sorties_du_widget
 from cartes.enseignant.projection.prose import (
     colorer_le_code,
     definitions_de,
@@ -80,7 +74,9 @@ def lire_une_forme(sortie: NotebookNode) -> Sortie:
     genre, contenu = meilleure_forme(sortie)
     if genre == "text/html":
         return Sortie("html", Markup(lire_le_html(contenu)))
-    if genre in TEXTES_MIS_EN_FORME:
+    if genre == "text/latex":
+        return Sortie("prose", escape(contenu))
+    if genre == "text/markdown":
         return Sortie("prose", en_prose(contenu))
     if genre in IMAGES:
         mesures = sortie.get("metadata", {}).get(genre, {})

@@ -75,6 +75,7 @@ def definitions_de(source: str) -> list[str]:
 
 def lire_le_html(html: str) -> BeautifulSoup:
     """Récrit, il a toutes ses balises fermées : une cellule ne peut pas déborder sur les autres."""
+    html = re.sub(r"(?i)</br\s*>", "<br>", html)  # comme le lit un navigateur
     # Sans ce retour à la ligne, Beautiful Soup se plaindrait d'un texte qui ressemble à un chemin.
     return BeautifulSoup(f"{html}\n", "html.parser")
 
@@ -82,7 +83,8 @@ def lire_le_html(html: str) -> BeautifulSoup:
 def en_prose(source: str, pieces_jointes: PiecesJointes | None = None) -> Markup:
     texte, formules = ecarter_les_formules(source)
     html = Markdown().render(texte)
-    html = html.replace("<li>[ ] ", "<li>☐ ").replace("<li>[x] ", "<li>☑ ")
+    html = html.replace("<li>[ ] ", "<li>☐ ")
+    html = re.sub(r"<li>\[[xX]\] ", "<li>☑ ", html)
     page = lire_le_html(html)
     for element in page.select("script, style"):
         element.decompose()

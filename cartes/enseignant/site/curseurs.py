@@ -7,7 +7,7 @@ from nbformat import NotebookNode
 
 from cartes.affichage.ecriture import ecrire
 from cartes.enseignant.commun.execution import NoyauDuKit
-from cartes.enseignant.commun.sorties import Etats
+from cartes.enseignant.commun.sorties import Etats, sorties_propres
 
 CURSEURS = ("IntSliderModel", "FloatSliderModel", "SelectionSliderModel")
 INTERVALLES_MAXI = 100  # au-delà, le curseur avance de plusieurs crans à la fois
@@ -24,7 +24,7 @@ class Curseur(NamedTuple):
     attribut: str  # celui que l'on règle
     positions: dict[float, str]  # chaque valeur, et son étiquette
     depart: int  # le rang de la première
-    sorties: list[dict[str, Any]]  # les attributs des widgets qui montrent la figure
+    sorties: list[dict[str, Any]]  # les attributs des widgets de sa cellule
 
 
 def positions_de(curseur: dict[str, Any]) -> dict[float, str]:
@@ -40,8 +40,8 @@ def positions_de(curseur: dict[str, Any]) -> dict[float, str]:
 def curseur_de(widgets: Etats) -> Curseur | None:
     """Celui de ces widgets, s'ils n'en ont qu'un, et qu'ils montrent quelque chose."""
     modeles = [modele for modele, etat in widgets.items() if etat.get("_model_name") in CURSEURS]
-    sorties = [etat for etat in widgets.values() if etat.get("outputs")]
-    if len(modeles) != 1 or not sorties:
+    sorties = list(widgets.values())
+    if len(modeles) != 1 or not any(map(sorties_propres, sorties)):
         return None
     etat = widgets[modeles[0]]
     attribut = "index" if "index" in etat else "value"
@@ -61,5 +61,5 @@ def parcourir(noyau: NoyauDuKit, curseur: Curseur) -> list[list[NotebookNode]]:
             return []
         if monotonic() > fin:
             return []
-        figures.append([sortie for etat in curseur.sorties for sortie in etat["outputs"]])
+        figures.append([sortie for etat in curseur.sorties for sortie in sorties_propres(etat)])
     return figures

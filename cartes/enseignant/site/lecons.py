@@ -84,7 +84,10 @@ class Lecon:
             return
         widgets = {m: e for s in sorties for m, e in widgets_de(s.modele, self.etats).items()}
         depart = [figure for sortie in sorties for figure in sortie.repli]
-        contenu = self._rendre("figure.html", sorties=depart) + FIGE
+        contenu = self._rendre("figure.html", sorties=depart)
+        a_un_reglage = any("disabled" in etat for etat in widgets.values())
+        if a_un_reglage or not depart:
+            contenu += FIGE
         curseur = curseur_de(widgets)
         figures = parcourir(self.noyau, curseur) if curseur else None
         if figures:
