@@ -18,7 +18,7 @@ async () => {
 
   function clipping(element, box, name, slack) {
     for (let e = element; e && e !== document.body; e = e.parentElement) {
-      if (getComputedStyle(e).overflow === "visible" || e.closest("math")) continue;
+      if (getComputedStyle(e).overflow === "visible") continue;
       if (outside(box, e.getBoundingClientRect(), slack)) return faults.add(`cut off: ${name}`);
     }
   }
@@ -28,7 +28,7 @@ async () => {
     const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
     for (let node; (node = walker.nextNode()); ) {
       const e = node.parentElement;
-      if (!node.data.trim() || !shown(e) || e.closest("option, title") || corner(e, node.data)) continue;
+      if (!node.data.trim() || !shown(e) || e.closest("option, title, mjx-assistive-mml") || corner(e, node.data)) continue;
       if (e.matches("[data-defile]") && e.scrollHeight > e.clientHeight) continue; // a history
       if (e.closest("details:not([open])") && !e.closest("summary")) continue;
       const own = e.getBoundingClientRect();
@@ -38,7 +38,7 @@ async () => {
       if (size < SMALLEST) faults.add(`${size.toFixed(1)} px: ${name}`);
       const range = document.createRange();
       range.selectNodeContents(node);
-      for (const box of e.closest("math") ? [own] : range.getClientRects()) {
+      for (const box of range.getClientRects()) {
         if (box.width < 1) continue;
         if (node.data.trim() === node.data || !e.closest("pre, .code")) clipping(e, box, name, size / 4);
         const inset = box.height / 4; // a line's box is taller than its ink
@@ -51,7 +51,7 @@ async () => {
   function overlaps(boxes) {
     boxes.forEach((a, i) => {
       for (const b of boxes.slice(0, i)) {
-        if (a.node === b.node || (a.e.closest("math") && a.e.closest("math") === b.e.closest("math"))) continue;
+        if (a.node === b.node) continue;
         const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
         const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
         if (across > 2 && down > 2 && a.name !== b.name) faults.add(`overlap: ${b.name} and ${a.name}`);

@@ -11,7 +11,7 @@ EIGHT = {"mode": "libre", "joueurs": 8}
 for seat in range(8):
     EIGHT |= {f"siege{seat}": "", f"nom{seat}": f"Marie-Charlotte Dupont {seat}"}
 ACES = {"jeu": 32, "nombre": 5, "forme_a": ">=", "sorte_a": "roi"}
-URN = {"jeu": "urne", "blanche": 1, "nombre": 2}
+URN = {"jeu": "urne", "effectif2": 1, "nombre": 2}
 # A screen, then gestures: fields to set, or an action and its value.
 STATES = [
     ("table_de_tirage()", {"nombre": 13}, "tirer", "tirer", "tirer", "tirer"),

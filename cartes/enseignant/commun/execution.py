@@ -2,6 +2,7 @@
 
 import copy
 import json
+import logging
 import subprocess
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
@@ -67,7 +68,12 @@ class NoyauDuKit:
                     "nom d'un de ses modules, comme random.py : renommez-le, puis relancez."
                 ) from None
             self.en_marge(CHARGER_LE_KIT)
-            yield self
+            try:
+                yield self
+            except KeyboardInterrupt:
+                # La cellule en cours va échouer à son tour : asyncio le raconterait en anglais.
+                logging.getLogger("asyncio").disabled = True
+                raise
 
     def executer(self, rang: int, lieu: str) -> NotebookNode:
         """La cellule, avec ses sorties. `lieu` nomme le carnet, pour un refus."""

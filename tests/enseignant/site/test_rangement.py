@@ -1,6 +1,7 @@
 """A pupil's work on the site is never lost in silence."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -116,12 +117,14 @@ def build_with_release_2(folder, site):
         pytest.skip("needs the project's history")
     ZipFile(BytesIO(archive.stdout)).extractall(folder)
     # Only its sheets matter here, so the renderer of formulas that it imports can be empty.
-    (folder / "latex2mathml").mkdir()
-    (folder / "latex2mathml/converter.py").write_text("convert_to_element = None")
+    (folder / "empty/latex2mathml").mkdir(parents=True)
+    (folder / "empty/latex2mathml/converter.py").write_text("convert_to_element = None")
     (folder / "cours").mkdir()
     shutil.copy(folder / "exercises/nim.ipynb", folder / "cours")
     command = [sys.executable, "-m", "cartes", "site", site, "--depuis", "cours"]
-    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+    variables = os.environ | {"PYTHONPATH": str(folder / "empty")}
+    done = subprocess.run(command, cwd=folder, env=variables, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
 
 
 def test_work_stored_by_release_2_opens_whole_beside_the_new_sheet(tools, browser, tmp_path):
