@@ -12,9 +12,10 @@ from cartes.probabilites.ecriture import FRACTION_MOYENNE, Ecriture
 from cartes.probabilites.evenements import Evenement, en_evenement, en_question
 from cartes.probabilites.experience import Experience
 from cartes.probabilites.lois.loi import Loi
-from cartes.probabilites.moteur.exact import loi_de, poids_retenus, proba_de
+from cartes.probabilites.lois.variable import loi_de
+from cartes.probabilites.moteur.exact import poids_retenus, proba_de
 from cartes.probabilites.moteur.limites import TropLong
-from cartes.probabilites.moteur.simulation import Simulation
+from cartes.probabilites.simulation import Simulation
 from cartes.probabilites.question import Question
 from cartes.probabilites.redaction.arbres import Presentation, arbre_d_evenements, arbre_des_tirages
 from cartes.probabilites.redaction.calcul import rediger_le_calcul

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from cartes import Carte, Paquet, Tirage, en_position, nombre_de, nommer, points_belote
 from cartes.affichage.progression import Progression
 from cartes.probabilites.moteur.blocs import ParBlocs
-from cartes.probabilites.moteur.simulation import Simulation
+from cartes.probabilites.simulation import Simulation
 
 ACES = nombre_de("as")
 WORDS = {
@@ -291,7 +291,7 @@ def test_an_interrupted_simulation_keeps_its_trials(monkeypatch, capsys):
 
     monkeypatch.setattr(Simulation, "_ajouter", interrupted)
     monkeypatch.setattr(
-        "cartes.probabilites.moteur.simulation.Progression",
+        "cartes.probabilites.simulation.Progression",
         lambda n, unit, _: Progression(n, unit, 0),
     )
     run = Tirage(52, 1).simuler(nombre_de("cœur") == 1, 10**9, graine=1)

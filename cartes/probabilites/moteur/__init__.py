@@ -4,6 +4,6 @@ Exactement : exact.py choisit. D'ordinaire, le compteur (compteur.py, où est l'
 travers l'urne ou l'arbre par denombrement.py, sans voir aucun tirage. Pour une fonction quelconque,
 enumeration.py doit les voir tous.
 
-Au hasard : simulation.py tient les comptes. Les essais sont faits par un_par_un.py ou, avec numpy,
-par rapide.py et par_etapes.py, qui partagent blocs.py.
+Au hasard : les essais sont faits par un_par_un.py ou, avec numpy, par rapide.py et par_etapes.py,
+qui partagent blocs.py. C'est ../simulation.py qui tient les comptes.
 """

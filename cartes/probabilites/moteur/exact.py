@@ -1,20 +1,16 @@
 """Les réponses exactes."""
 
-from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
 from cartes.probabilites.ecriture import fraction_affichable
-from cartes.probabilites.evenements import Evenement, conditionner
+from cartes.probabilites.evenements import Evenement
 from cartes.probabilites.experience import DansUneUrne, EnEtapes, Experience
 from cartes.probabilites.logique import est_opaque
-from cartes.probabilites.lois.loi import Loi
 from cartes.probabilites.moteur.compteur import Reponses
 from cartes.probabilites.moteur.denombrement import compter_dans_l_urne, compter_en_etapes
 from cartes.probabilites.moteur.enumeration import enumerer_les_tirages
 from cartes.probabilites.question import Question, Traduction
-from cartes.probabilites.termes import Compte
-from cartes.probabilites.variables import FonctionNommee, Variable
 from cartes.probabilites.vocabulaire.citations import refus_du_texte
 
 
@@ -63,28 +59,3 @@ def proba_de(
 ) -> Fraction:
     poids = poids_sachant(experience, evenement, sachant)
     return fraction_affichable(poids.get(True, 0), sum(poids.values()))
-
-
-def loi_de(experience: Experience, question: Question, sachant: Evenement | None = None) -> Loi:
-    poids = poids_sachant(experience, question, sachant)
-    lettre, sens = separer_la_lettre(question)
-    binomiale = sachant is None and compte_des_succes(experience, sens)
-    epreuves = experience.nombre if binomiale else 0
-    return Loi(poids, conditionner(experience, sens, sachant), lettre, experience.virgule, epreuves)
-
-
-def separer_la_lettre(question: Question) -> tuple[str, Question]:
-    """La lettre d'une variable, et ce qu'elle désigne."""
-    if isinstance(question, Variable) and question.nom:
-        return question.nom, replace(question, nom="")
-    if isinstance(question, FonctionNommee):
-        return question.nom, question.evenement
-    return "X", question
-
-
-def compte_des_succes(experience: Experience, question: Question) -> bool:
-    """Vrai si la loi est binomiale."""
-    match question:
-        case Variable(termes=[(1, Compte())], constante=0):
-            return experience.remise
-    return False

@@ -5,7 +5,7 @@ from typing import Any
 from cartes.affichage.html import Morceaux, prose
 from cartes.probabilites import Urne, nombre_de
 from cartes.probabilites.evenements import Evenement, en_evenement
-from cartes.probabilites.moteur.exact import separer_la_lettre
+from cartes.probabilites.lois.variable import separer_la_lettre
 from cartes.probabilites.variables import Variable
 from cartes.widgets.elements import bloc, drapeau
 from cartes.widgets.remise.classe import MiseEnCommun

@@ -1,7 +1,7 @@
 """Répéter vraiment l'expérience, et tenir les comptes.
 
-L'idée : un joueur, `rapide.py` ou à défaut `un_par_un.py`, fait un bloc d'essais et rend leurs
-réponses. On n'en garde que les effectifs, et quelques points de la courbe des fréquences.
+L'idée : un joueur, `moteur/rapide.py` ou à défaut `moteur/un_par_un.py`, fait un bloc d'essais et
+rend leurs réponses. On n'en garde que les effectifs, et quelques points de la courbe.
 
 L'invariant : après chaque bloc, les effectifs font ensemble le nombre d'essais `retenus`. La
 mémoire ne dépend donc pas du nombre d'essais, et une interruption laisse des comptes justes.
@@ -27,7 +27,7 @@ from cartes.probabilites.experience import Experience
 from cartes.probabilites.logique import Valeur, est_opaque
 from cartes.probabilites.lois.distribution import exiger_des_nombres, ranger
 from cartes.probabilites.lois.loi import Loi, tracer_des_barres
-from cartes.probabilites.moteur.exact import loi_de
+from cartes.probabilites.lois.variable import loi_de
 from cartes.probabilites.moteur.limites import TropLong
 from cartes.probabilites.moteur.un_par_un import UnParUn
 from cartes.probabilites.question import Question, Traduction
