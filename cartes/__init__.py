@@ -19,7 +19,9 @@ if TYPE_CHECKING:
         Arbre,
         Tirage,
         Urne,
+        differents,
         en_position,
+        identiques,
         nombre_de,
         nommer,
         points_belote,
@@ -41,11 +43,13 @@ __all__ = [
     "calculer_points",
     "detailler_points",
     "devoiler",
+    "differents",
     "ecrire",
     "en_position",
     "essayer",
     "exercice",
     "fisher_yates",
+    "identiques",
     "indice",
     "nombre_de",
     "nommer",
@@ -79,7 +83,9 @@ def __getattr__(nom: str) -> object:
             "Arbre"
             | "Tirage"
             | "Urne"
+            | "differents"
             | "en_position"
+            | "identiques"
             | "nombre_de"
             | "nommer"
             | "points_belote"

@@ -15,11 +15,11 @@ from cartes.probabilites.lois.loi import Loi
 from cartes.probabilites.lois.variable import loi_de
 from cartes.probabilites.moteur.exact import poids_retenus, proba_de
 from cartes.probabilites.moteur.limites import TropLong
-from cartes.probabilites.simulation import Simulation
 from cartes.probabilites.question import Question
 from cartes.probabilites.redaction.arbres import Presentation, arbre_d_evenements, arbre_des_tirages
 from cartes.probabilites.redaction.calcul import rediger_le_calcul
 from cartes.probabilites.redaction.tableaux import tableau_croise, tableau_des_issues
+from cartes.probabilites.simulation import Simulation
 from cartes.probabilites.variables import somme
 
 PREMIERS_ESSAIS = 2**16

@@ -24,7 +24,8 @@ Tires = Sequence[int]  # les numéros des objets tirés, dans l'ordre
 OPERATEURS = {"et": operator.and_, "ou": operator.or_}
 
 
-class Mesure(NamedTuple):
+@dataclass(frozen=True)
+class Mesure:
     """Chaque objet a un poids, entier et positif. On additionne ceux du tirage, ou d'une place."""
 
     poids: Poids
@@ -37,6 +38,20 @@ class Mesure(NamedTuple):
         if self.place is None:
             return sum([self.poids[objet] for objet in tires])
         return self.poids[tires[self.place]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ressemblance(Mesure):
+    """Vaut 1 si les objets tirés sont tous `identiques`, ou tous différents ; sinon, 0.
+
+    Ses poids ne s'additionnent pas : ils numérotent les *classes* d'objets pareils.
+    """
+
+    identiques: bool
+
+    def relever(self, tires: Tires) -> int:
+        classes = {self.poids[objet] for objet in tires}
+        return int(len(classes) == (1 if self.identiques else len(tires)))
 
 
 Mesures = Sequence[Mesure]
@@ -91,6 +106,10 @@ def est_opaque(*expressions: Expression) -> bool:
     return any(isinstance(f, Appel) for expression in expressions for f in feuilles(expression))
 
 
+def compare_des_objets(mesures: Mesures) -> bool:
+    return any(isinstance(mesure, Ressemblance) for mesure in mesures)
+
+
 def negation(expression: Expression) -> Expression:
     if isinstance(expression, bool):
         return not expression
@@ -113,6 +132,12 @@ def relier(mot: str, termes: Sequence[Expression]) -> Expression:
     if restants:
         return restants[0]
     return not decisif
+
+
+def remplacer(expression: Expression, test: Test, reponse: Expression) -> Expression:
+    if isinstance(expression, Lien):
+        return relier(expression.mot, [remplacer(un, test, reponse) for un in expression.termes])
+    return reponse if expression == test else expression
 
 
 def reduire(expression: Expression, acquis: Sequence[int], a_venir: Sequence[int]) -> Expression:

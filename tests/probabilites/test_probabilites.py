@@ -291,8 +291,7 @@ def test_an_interrupted_simulation_keeps_its_trials(monkeypatch, capsys):
 
     monkeypatch.setattr(Simulation, "_ajouter", interrupted)
     monkeypatch.setattr(
-        "cartes.probabilites.simulation.Progression",
-        lambda n, unit, _: Progression(n, unit, 0),
+        "cartes.probabilites.simulation.Progression", lambda n, unit, _: Progression(n, unit, 0)
     )
     run = Tirage(52, 1).simuler(nombre_de("cœur") == 1, 10**9, graine=1)
     assert 100_000 < run.essais < 200_000 and run.frequence == pytest.approx(0.25, abs=0.01)

@@ -52,11 +52,18 @@ def nombre_d_etats(etats: Etats) -> int:
 class Compteur:
     """Répartit `total` tirages de `nombre` objets, selon leurs réponses aux questions."""
 
-    def __init__(self, questions: Reste, mesures: Mesures, nombre: int, total: int) -> None:
+    def __init__(
+        self,
+        questions: Reste,
+        mesures: Mesures,
+        nombre: int,
+        total: int,
+        budget: Budget | None = None,
+    ) -> None:
         self.mesures = mesures
         self.nombre = nombre
         self.total = total
-        self.budget = Budget(total)
+        self.budget = budget or Budget(total)
         self.base = nombre * max([1, *(max(mesure.poids) for mesure in mesures)]) + 1
         self.unites = [self.base**k for k in range(len(mesures))]
         self.restes: list[Reste] = []

@@ -20,7 +20,7 @@ from cartes.probabilites.moteur.compteur import (
     aucun_etat,
 )
 from cartes.probabilites.moteur.groupes import Apports, apports_des_objets, grouper, groupes_de
-from cartes.probabilites.moteur.limites import EXAMENS_MAXI, TROP_DE_PLACE, TropLong
+from cartes.probabilites.moteur.limites import EXAMENS_MAXI, TROP_DE_PLACE, Budget, TropLong
 
 TIRAGES_MAXI = 10_000
 BITS_MAXI = 400_000  # du nombre de tirages possibles
@@ -49,7 +49,9 @@ def compter_en_etapes(arbre: EnEtapes, questions: Reste, mesures: Mesures) -> Re
     return compteur.reponses
 
 
-def compter_dans_l_urne(urne: DansUneUrne, questions: Reste, mesures: Mesures) -> Reponses:
+def compter_dans_l_urne(
+    urne: DansUneUrne, questions: Reste, mesures: Mesures, budget: Budget | None = None
+) -> Reponses:
     """D'abord les places dont parle la question, puis toutes les autres, groupe par groupe.
 
     On a le droit de commencer par elles : toutes les places d'un tirage se valent.
@@ -63,9 +65,9 @@ def compter_dans_l_urne(urne: DansUneUrne, questions: Reste, mesures: Mesures) -
     if urne.remise:  # seules comptent les proportions
         diviseur = gcd(*groupes.values())
         groupes = {apports: taille // diviseur for apports, taille in groupes.items()}
-    places = sorted({mesure.place for mesure in mesures if mesure.place is not None})
+    places = places_citees(mesures)
     total = nombre_de_tirages(urne, sum(groupes.values()), len(places))
-    compteur = Compteur(questions, mesures, n, total)
+    compteur = Compteur(questions, mesures, n, total, budget)
     etats = compteur.partir(tuple(groupes.items()), compteur.gains_possibles(groupes, n, places))
     for faites, place in enumerate(places, start=1):
         futures = places[faites:]
@@ -75,6 +77,10 @@ def compter_dans_l_urne(urne: DansUneUrne, questions: Reste, mesures: Mesures) -
         etats = compteur.remplir_une_place(etats, place, branches, gains, len(futures))
     remplir_les_places_vides(compteur, etats, n - len(places), urne.remise)
     return compteur.reponses
+
+
+def places_citees(mesures: Mesures) -> list[int]:
+    return sorted({mesure.place for mesure in mesures if mesure.place is not None})
 
 
 def nombre_de_tirages(urne: DansUneUrne, taille: int, citees: int) -> int:
@@ -109,7 +115,7 @@ def remplir_les_places_vides(compteur: Compteur, etats: Etats, vides: int, remis
     par_contenu: defaultdict[Contenu, Etats] = defaultdict(aucun_etat)
     for (reste, contenu), lot in etats.items():
         par_contenu[contenu][reste, vides] = lot
-    sommes = [k for k, mesure in enumerate(compteur.mesures) if mesure.place is None]
+    sommes = [k for k, m in enumerate(compteur.mesures) if m.place is None and any(m.poids)]
     une_petite_somme = len(sommes) == 1 and compteur.base < EXAMENS_MAXI
     for contenu, siens in par_contenu.items():
         if remise and une_petite_somme and len(contenu) > 2:

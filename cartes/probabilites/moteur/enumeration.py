@@ -11,7 +11,7 @@ from typing import Any
 from cartes.affichage.francais import milliers
 from cartes.affichage.progression import Progression
 from cartes.probabilites.experience import DansUneUrne, EnEtapes, Experience
-from cartes.probabilites.logique import Expression, Mesures, Tires, evaluer
+from cartes.probabilites.logique import Expression, Mesures, Tires, est_opaque, evaluer
 from cartes.probabilites.moteur.compteur import Reponses
 from cartes.probabilites.moteur.limites import TropLong
 
@@ -39,14 +39,15 @@ def majorer_les_mains(experience: Experience) -> int:
     return int(min(majorants))
 
 
-def refuser_trop_de_mains(experience: Experience, mains: int) -> None:
+def refuser_trop_de_mains(experience: Experience, mains: int, opaque: bool) -> None:
+    qui = "votre fonction devrait" if opaque else "il faudrait"
     if mains > MAINS_MAXI:
-        raison = f"votre fonction devrait voir plus de {milliers(MAINS_MAXI)} de tirages"
+        raison = f"{qui} voir plus de {milliers(MAINS_MAXI)} de tirages"
         if experience.ordre and isinstance(experience, DansUneUrne):
             raison += " (si l'ordre ne compte pas, essayez Tirage(..., ordre=False))"
         raise TropLong(raison)
     if mains * experience.nombre > OBJETS_MAXI:
-        raise TropLong("votre fonction devrait voir trop de tirages trop longs")
+        raise TropLong(f"{qui} voir trop de tirages trop longs")
 
 
 def toutes_les_mains(experience: Experience) -> Mains:
@@ -106,7 +107,7 @@ def enumerer_les_tirages(
 ) -> Reponses:
     """Le poids de chaque combinaison de réponses."""
     total = majorer_les_mains(experience)
-    refuser_trop_de_mains(experience, total)
+    refuser_trop_de_mains(experience, total, est_opaque(*questions))
 
     def repondre(main: Tires) -> tuple[Any, ...]:
         releve = [mesure.relever(main) for mesure in mesures]

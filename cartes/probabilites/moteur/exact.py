@@ -6,7 +6,8 @@ from typing import Any
 from cartes.probabilites.ecriture import fraction_affichable
 from cartes.probabilites.evenements import Evenement
 from cartes.probabilites.experience import DansUneUrne, EnEtapes, Experience
-from cartes.probabilites.logique import est_opaque
+from cartes.probabilites.logique import compare_des_objets, est_opaque
+from cartes.probabilites.moteur.classes import compter_par_classes
 from cartes.probabilites.moteur.compteur import Reponses
 from cartes.probabilites.moteur.denombrement import compter_dans_l_urne, compter_en_etapes
 from cartes.probabilites.moteur.enumeration import enumerer_les_tirages
@@ -18,15 +19,17 @@ def repartir(experience: Experience, *questions: Question) -> Reponses:
     """Un poids entier pour chaque combinaison de réponses aux questions."""
     traduction = Traduction(experience)
     expressions = tuple(question.traduire(traduction) for question in questions)
-    if est_opaque(*expressions):
-        poids = enumerer_les_tirages(experience, expressions, traduction.mesures)
-        if traduction.texte_suspect():
-            raise refus_du_texte(traduction.texte_suspect(), experience.objets)
-        return poids
-    if isinstance(experience, DansUneUrne):
-        return compter_dans_l_urne(experience, expressions, traduction.mesures)
-    assert isinstance(experience, EnEtapes)
-    return compter_en_etapes(experience, expressions, traduction.mesures)
+    mesures = traduction.mesures
+    if not est_opaque(*expressions):
+        if isinstance(experience, DansUneUrne):
+            compter = compter_par_classes if compare_des_objets(mesures) else compter_dans_l_urne
+            return compter(experience, expressions, mesures)
+        if isinstance(experience, EnEtapes) and not compare_des_objets(mesures):
+            return compter_en_etapes(experience, expressions, mesures)
+    poids = enumerer_les_tirages(experience, expressions, mesures)
+    if traduction.texte_suspect():
+        raise refus_du_texte(traduction.texte_suspect(), experience.objets)
+    return poids
 
 
 def impossible(experience: Experience, condition: Evenement) -> ValueError:

@@ -17,13 +17,16 @@ Un exemple : 4 as, 4 rois et 24 autres cartes.
 import numpy as np
 
 from cartes.probabilites.experience import DansUneUrne, EnEtapes, Experience
-from cartes.probabilites.logique import Mesures
+from cartes.probabilites.logique import Mesure, Mesures, Ressemblance, compare_des_objets
 from cartes.probabilites.moteur.blocs import PLAFOND, ParBlocs, Tableau
 from cartes.probabilites.moteur.groupes import apports_des_objets, groupes_de
 from cartes.probabilites.moteur.par_etapes import Etape, ParEtapes
 
 FRONTIERES_PAR_BLOC = 2**22
 GROUPES_MAXI = 4  # avec remise : au-delà, une table va plus vite que des frontières
+# Au-delà, comparer les objets par blocs ne va pas plus vite qu'un essai à la fois.
+OBJETS_COMPARES = 1000
+PLACES_COMPAREES = 200
 
 
 class ParFrontieres(ParBlocs):
@@ -71,10 +74,58 @@ class ParFrontieres(ParBlocs):
         return total
 
 
+class ParComparaisons(ParBlocs):
+    """Pour une ressemblance, un autre joueur relève la classe de l'objet tiré à chaque place."""
+
+    def __init__(self, mesures: Mesures, joueur: ParBlocs) -> None:
+        super().__init__(mesures, joueur.nombre, None)
+        self.joueur = joueur
+        self.bloc = min(joueur.bloc, FRONTIERES_PAR_BLOC // len(joueur.mesures))
+
+    def relever(self, essais: int) -> list[Tableau]:
+        detail = iter(self.joueur.relever(essais))
+        releve = []
+        for mesure in self.mesures:
+            if isinstance(mesure, Ressemblance):
+                classes = np.array([next(detail) for _ in range(self.nombre)])
+                releve.append(comparer(classes, mesure.identiques))
+            else:
+                releve.append(next(detail))
+        return releve
+
+
+def comparer(classes: Tableau, identiques: bool) -> Tableau:
+    """Les classes ont une ligne par place, et une colonne par essai."""
+    reussis = np.ones(classes.shape[1], bool)
+    for place in range(1, len(classes)):
+        if identiques:
+            reussis &= classes[place] == classes[0]
+        else:
+            reussis &= (classes[place] != classes[:place]).all(axis=0)
+    return reussis
+
+
+def joueur_qui_compare(
+    experience: Experience, mesures: Mesures, graine: int | None
+) -> ParBlocs | None:
+    if len(experience.objets) > OBJETS_COMPARES or experience.nombre > PLACES_COMPAREES:
+        return None
+    detail: list[Mesure] = []
+    for mesure in mesures:
+        if isinstance(mesure, Ressemblance):
+            detail += [Mesure(mesure.poids, place) for place in range(experience.nombre)]
+        else:
+            detail.append(mesure)
+    joueur = joueur_rapide(experience, detail, graine)
+    return joueur and ParComparaisons(mesures, joueur)
+
+
 def joueur_rapide(experience: Experience, mesures: Mesures, graine: int | None) -> ParBlocs | None:
     """None si les nombres sont trop grands pour numpy."""
     if any(experience.nombre * max(mesure.poids) >= PLAFOND for mesure in mesures):
         return None
+    if compare_des_objets(mesures):
+        return joueur_qui_compare(experience, mesures, graine)
     objets = len(experience.objets)
     if isinstance(experience, EnEtapes):
         return ParEtapes([Etape(etape, objets) for etape in experience.etapes], mesures, graine)

@@ -12,8 +12,8 @@ from cartes.probabilites.ecriture import Ecriture
 from cartes.probabilites.evenements import Evenement, Question
 from cartes.probabilites.lois.loi import Loi
 from cartes.probabilites.moteur.exact import poids_retenus
-from cartes.probabilites.simulation import Simulation
 from cartes.probabilites.redaction.calcul import detail_du_calcul
+from cartes.probabilites.simulation import Simulation
 from cartes.widgets.elements import bloc, classes
 from cartes.widgets.remise.scene import Scene
 
