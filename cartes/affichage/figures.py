@@ -60,7 +60,8 @@ def se_mesurent(valeurs: list[Any]) -> bool:
 def poser_en_abscisse(ax: Axes, valeurs: list[Any]) -> Sequence[float]:
     """Renvoie les abscisses : un nombre va à sa place, et les autres valeurs se suivent."""
     if se_mesurent(valeurs):
-        ax.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=PAS_RONDS))
+        entieres = all(valeur % 1 == 0 for valeur in valeurs)
+        ax.xaxis.set_major_locator(MaxNLocator("auto", integer=entieres, steps=PAS_RONDS))
         ax.xaxis.set_major_formatter(FuncFormatter(en_francais))
         return list(map(float, valeurs))
     rangs = range(len(valeurs))

@@ -7,7 +7,7 @@ from math import sqrt
 from numbers import Real
 from typing import Any
 
-from cartes.probabilites.ecriture import en_nombre, fraction_affichable
+from cartes.probabilites.ecriture import Nombre, en_nombre, fraction_affichable
 
 
 def sont_des_nombres(valeurs: Iterable[object]) -> bool:
@@ -21,9 +21,15 @@ def ranger(poids: Mapping[Any, Any]) -> dict[Any, Any]:
     return dict(sorted(poids.items(), key=lambda ligne: ligne[1]))
 
 
-def exiger_des_nombres(valeurs: Iterable[object]) -> None:
+def exiger_des_nombres(valeurs: Iterable[object], manque: str = "moyenne") -> None:
     if not sont_des_nombres(valeurs):
-        raise TypeError("Ces valeurs n'ont pas de moyenne : il faudrait que ce soient des nombres.")
+        raise TypeError(
+            f"Ces valeurs n'ont pas de {manque} : il faudrait que ce soient des nombres."
+        )
+
+
+def nombre_exact(valeur: Any) -> Nombre:
+    return en_nombre(valeur + 0, "Une valeur")  # True + 0 vaut 1
 
 
 class Distribution(Mapping[Any, Fraction]):
@@ -36,19 +42,28 @@ class Distribution(Mapping[Any, Fraction]):
         lettre: str = "X",
         virgule: bool = False,
         epreuves: int = 0,
+        constante: Nombre = 0,
     ) -> None:
-        # Simplifier une fraction de mille chiffres est long : on attend qu'on la demande.
-        self._poids = ranger(poids)
-        self._total = sum(poids.values())
+        self._en_vrac = poids
         self.nom = nom
         self.lettre = lettre
         self.virgule = virgule
         self.epreuves = epreuves  # leur nombre si la loi est binomiale, et sinon 0
+        self.constante = constante  # celle de la variable : −3 pour une mise de 3 €
+
+    @cached_property
+    def poids(self) -> dict[Any, int]:
+        """Simplifier une fraction de mille chiffres est long : on attend qu'on la demande."""
+        return ranger(self._en_vrac)
+
+    @cached_property
+    def total(self) -> int:
+        return sum(self.poids.values())
 
     def _moyenne(self, puissance: int) -> Fraction:
         exiger_des_nombres(self)
-        termes = (en_nombre(v + 0, "Une valeur") ** puissance * n for v, n in self._poids.items())
-        return Fraction(sum(termes)) / self._total
+        termes = (nombre_exact(valeur) ** puissance * n for valeur, n in self.poids.items())
+        return Fraction(sum(termes)) / self.total
 
     @cached_property
     def esperance(self) -> Fraction:
@@ -67,18 +82,18 @@ class Distribution(Mapping[Any, Fraction]):
 
     def approchee(self) -> dict[Any, float]:
         """Les probabilités, en nombres à virgule."""
-        return {valeur: n / self._total for valeur, n in self._poids.items()}
+        return {valeur: n / self.total for valeur, n in self.poids.items()}
 
     def __getitem__(self, valeur: Any) -> Fraction:
-        if isinstance(valeur, float) and valeur not in self._poids:
+        if isinstance(valeur, float) and valeur not in self.poids:
             valeur = en_nombre(valeur, "Une valeur")
-        if valeur not in self._poids:
+        if valeur not in self.poids:
             conseil = f"pour obtenir 0, écrivez .get({valeur}, 0)"
             raise KeyError(f"{self.lettre} ne vaut jamais {valeur} : {conseil}.")
-        return fraction_affichable(self._poids[valeur], self._total)
+        return fraction_affichable(self.poids[valeur], self.total)
 
     def __iter__(self) -> Iterator[Any]:
-        return iter(self._poids)
+        return iter(self.poids)
 
     def __len__(self) -> int:
-        return len(self._poids)
+        return len(self.poids)

@@ -1,22 +1,24 @@
 """Écrire une loi : son tableau, puis le calcul de son espérance et de sa variance."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from fractions import Fraction
+from math import lcm
 from typing import Any
 
 from cartes.affichage.barres import diagramme_en_barres
-from cartes.affichage.formules import Formule, aligner, carre, formule, joindre, parentheses
-from cartes.affichage.francais import ecrire_valeur, majuscule
+from cartes.affichage.calcul import Bloc
+from cartes.affichage.formules import Formule, carre, facteur, formule, joindre, parentheses
+from cartes.affichage.francais import ecrire_valeur
 from cartes.affichage.html import balise
 from cartes.affichage.page import Affichage, grille, paragraphe
-from cartes.probabilites.ecriture import Ecriture
-from cartes.probabilites.lois.distribution import Distribution
+from cartes.probabilites.ecriture import Ecriture, Nombre
+from cartes.probabilites.lois.distribution import Distribution, nombre_exact
 
-TERMES_MAXI = 7  # dans une somme que l'on écrit en entier
+TERMES_MAXI = 11  # dans une somme que l'on écrit en entier
 VALEURS_MAXI = 16  # au-delà, un diagramme remplace le tableau
 LARGEUR_MAXI = 68  # en caractères
-DENOMINATEUR_COMMUN_MAXI = 1000
+DENOMINATEUR_COMMUN_MAXI = 10_000
 PART_VISIBLE = 1 / 2000  # de la plus haute barre
 
 
@@ -30,65 +32,79 @@ def en_facteur(nombre: Formule) -> Formule:
     return parentheses(nombre) if "−" in nombre.texte else nombre
 
 
+def egal(nom: str, nombre: Formule) -> str:
+    """« p = 0,3 », ou bien « p ≈ 0,3 »."""
+    return f"{nom} = {nombre}".replace("= ≈", "≈")
+
+
+def au_meme_denominateur(probas: Collection[Fraction], ecriture: Ecriture) -> list[Formule] | None:
+    """None si ce dénominateur est trop grand pour être lu."""
+    commun = lcm(*(proba.denominator for proba in probas))
+    if commun > DENOMINATEUR_COMMUN_MAXI:
+        return None
+    return [ecriture.poids(int(proba * commun), commun) for proba in probas]
+
+
 @dataclass(frozen=True)
 class LoiEcrite:
+    """Une loi quelconque : tout se calcule d'après son tableau."""
+
     loi: Distribution
     ecriture: Ecriture
+    par_formule = False  # vrai si l'espérance et la variance se passent du tableau
+
+    def presentation(self) -> list[Bloc]:
+        return [f"{self.loi.lettre} : {self.loi.nom}."]
+
+    def ligne(self, debut: str, detail: Formule | None, valeur: Nombre) -> Formule:
+        """Une formule, la même avec ses nombres s'ils s'écrivent exactement, puis sa valeur."""
+        resultat = self.ecriture.resultat(valeur)
+        if detail is None or "≈" in detail.texte:
+            return formule(debut, " ", resultat)
+        return formule(debut, " = ", detail, " ", resultat)
 
     def probas(self) -> list[Formule]:
-        """Au même dénominateur, quand il est petit : on voit que leur somme fait 1."""
+        """Au même dénominateur, on voit que leur somme fait 1."""
         probas = list(self.loi.values())
-        commun = max(proba.denominator for proba in probas)
-        if commun > DENOMINATEUR_COMMUN_MAXI or any(commun % p.denominator for p in probas):
-            return [self.ecriture.exact(proba) for proba in probas]
-        return [self.ecriture.poids(int(proba * commun), commun) for proba in probas]
+        return au_meme_denominateur(probas, self.ecriture) or list(map(self.ecriture.exact, probas))
 
-    def somme_ponderee(self, carres: bool) -> Formule | None:
-        """« −2 × 1/2 + 3 × 1/2 », si elle est courte et exacte."""
-        if len(self.loi) > TERMES_MAXI or any("≈" in proba.texte for proba in self.probas()):
+    def somme_ponderee(self, ecrire: Callable[[Formule], Formule]) -> Formule | None:
+        """« (−2) × 1/2 + 3 × 1/2 », si elle est courte."""
+        if len(self.loi) > TERMES_MAXI:
             return None
-        valeurs = [valeur_en_formule(valeur + 0) for valeur in self.loi]  # True + 0 vaut 1
-        facteurs = map(carre if carres else en_facteur, valeurs)
+        facteurs = [ecrire(valeur_en_formule(nombre_exact(valeur))) for valeur in self.loi]
         return joindre("+", [joindre("×", paire) for paire in zip(facteurs, self.probas())])
 
     def esperance(self) -> Formule:
-        """« E(X) = −2 × 1/2 + 3 × 1/2 = 1/2 = 0,5 »."""
-        debut = formule(f"E({self.loi.lettre}) ")
-        resultat = self.ecriture.resultat(self.loi.esperance)
-        somme = self.somme_ponderee(carres=False)
-        if somme is None:
-            return formule(debut, resultat)
-        return formule(debut, "= ", somme, " ", resultat)
+        esperance = self.loi.esperance
+        return self.ligne(f"E({self.loi.lettre})", self.somme_ponderee(en_facteur), esperance)
 
     def variance(self) -> Formule:
         x = self.loi.lettre
-        debut = f"V({x}) = E({x}²) − E({x})² "
-        resultat = self.ecriture.resultat(self.loi.variance)
         carres = self.ecriture.exact(self.loi.variance + self.loi.esperance**2)
-        esperance = self.ecriture.exact(self.loi.esperance)
-        if "≈" in carres.texte + esperance.texte:
-            return formule(debut, resultat)
-        somme = self.somme_ponderee(carres=True) or carres
-        return formule(debut, "= ", somme, " − ", carre(esperance), " ", resultat)
+        somme = self.somme_ponderee(carre) or carres
+        detail = joindre("−", [somme, carre(self.ecriture.exact(self.loi.esperance))])
+        return self.ligne(f"V({x}) = E({x}²) − E({x})²", detail, self.loi.variance)
 
-    def binomiale(self) -> list[Formule]:
+    def ecart_type(self) -> Formule:
+        return formule(f"σ({self.loi.lettre}) ", self.ecriture.ecart_type(self.loi.variance))
+
+    def quotient(self, nombre: Nombre, diviseur: Formule) -> Formule:
+        return joindre("÷", [facteur(self.ecriture.exact(nombre)), diviseur])
+
+    def inegalite(self, ecart: Nombre) -> list[Bloc]:
         x = self.loi.lettre
-        n = self.loi.epreuves
-        p = self.ecriture.exact(self.loi.esperance / n)
-        q = self.ecriture.exact(1 - self.loi.esperance / n)
-        esperance = self.ecriture.resultat(self.loi.esperance)
-        variance = self.ecriture.resultat(self.loi.variance)
+        detail = self.quotient(self.loi.variance, carre(valeur_en_formule(ecart)))
+        debut = f"P(|{x} − E({x})| ≥ δ) ≤ V({x})/δ²"
         return [
-            formule(f"{x} suit la loi binomiale de paramètres n = {n} et p = ", p),
-            formule(f"E({x}) = np = ", joindre("×", [n, p]), " ", esperance),
-            formule(f"V({x}) = np(1 − p) = ", joindre("×", [n, p, q]), " ", variance),
+            f"On applique l'inégalité de Bienaymé-Tchebychev, {self.avec(x, self.loi, ecart)}.",
+            self.ligne(debut, detail, self.loi.variance / ecart**2),
         ]
 
-    def tous_les_calculs(self) -> list[Formule]:
-        ecart_type = formule(f"σ({self.loi.lettre}) ", self.ecriture.ecart_type(self.loi.variance))
-        if self.loi.epreuves and len(self.loi) > TERMES_MAXI:
-            return [*self.binomiale(), ecart_type]
-        return [self.esperance(), self.variance(), ecart_type]
+    def avec(self, x: str, loi: Distribution, ecart: Nombre) -> str:
+        esperance = egal(f"E({x})", self.ecriture.exact(loi.esperance))
+        variance = egal(f"V({x})", self.ecriture.exact(loi.variance))
+        return f"avec {esperance}, {variance} et {egal('δ', valeur_en_formule(ecart))}"
 
     def entetes(self) -> tuple[str, str]:
         return "k", f"P({self.loi.lettre} = k)"
@@ -123,18 +139,10 @@ class LoiEcrite:
             f"Valeurs trop rares pour être montrées : {rares} sur {len(probas)}." if rares else ""
         )
         repli = balise("summary", "Le tableau de la loi"), table.html, paragraphe(note)
-        diagramme = diagramme_en_barres(visibles, majuscule(self.loi.nom))
+        diagramme = diagramme_en_barres(visibles, f"Loi de {self.loi.lettre}")
         return Affichage(f"{table}\n{note}".rstrip("\n"), diagramme, balise("details", repli))
 
-    def afficher(self, calculs: Sequence[Formule]) -> Affichage:
-        titre = f"{self.loi.lettre} : {self.loi.nom}."
-        lignes = aligner(calculs)
+    def tableau(self) -> Affichage:
         if len(self.loi) > VALEURS_MAXI:
-            table = self.en_barres()
-            html = [table.html]
-        else:
-            table = self.en_deux_lignes() or self.en_deux_colonnes()
-            html = [paragraphe(titre), table.html]
-        if calculs:
-            html.append(lignes.html)
-        return Affichage(f"{titre}\n{table}\n{lignes}".strip(), html)
+            return self.en_barres()
+        return self.en_deux_lignes() or self.en_deux_colonnes()

@@ -16,7 +16,11 @@ def loi_de(experience: Experience, question: Question, sachant: Evenement | None
     lettre, sens = separer_la_lettre(question)
     binomiale = sachant is None and compte_des_succes(experience, sens)
     epreuves = experience.nombre if binomiale else 0
-    return Loi(poids, conditionner(experience, sens, sachant), lettre, experience.virgule, epreuves)
+    if poids.keys() == {0, 1}:  # une loi de Bernoulli
+        epreuves = 1
+    constante = sens.constante if isinstance(sens, Variable) else 0
+    nom = conditionner(experience, sens, sachant)
+    return Loi(poids, nom, lettre, experience.virgule, epreuves, constante)
 
 
 def separer_la_lettre(question: Question) -> tuple[str, Question]:
