@@ -12,6 +12,7 @@ from cartes.probabilites.experience import Experience
 from cartes.probabilites.logique import Appel, Expression, Mesure, Test, Tires, negation, relier
 from cartes.probabilites.question import PARENTHESES, Enonce, Traduction
 from cartes.probabilites.question import Question as Question
+from cartes.probabilites.termes import Longueur
 from cartes.probabilites.vocabulaire.citations import texte_etranger
 from cartes.probabilites.vocabulaire.sortes import Mot, trier
 
@@ -256,6 +257,8 @@ def en_question(question: Any) -> Question:
     """Un mot, ou une liste de mots, est un événement s'il ne peut sortir qu'à une seule place."""
     if isinstance(question, Question):
         return question
+    if question is len:
+        return Longueur()
     if callable(question):
         return Fonction(question, vrai_ou_faux=False)
     if question is None or isinstance(question, (bool, dict)):

@@ -62,6 +62,10 @@ class Question:
         """La question, ou son contraire, dans les mots de cette expérience."""
         raise NotImplementedError
 
+    def definir(self, experience: Experience) -> str:
+        """De quoi compléter « X est… » : « le nombre de boules rouges »."""
+        return f"« {self.dire(experience).texte} »"
+
     def __repr__(self) -> str:
         return self.dire(SANS_EXPERIENCE).texte
 

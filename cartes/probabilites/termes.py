@@ -1,4 +1,4 @@
-"""Les deux sortes de termes d'une variable : un compte, ou un total."""
+"""Les termes d'une variable : un compte, un total, ou le nombre de tirages."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -7,8 +7,9 @@ from typing import Any
 from cartes.affichage.francais import de
 from cartes.carte import Carte
 from cartes.probabilites.ecriture import Ecriture, Nombre, en_nombre
-from cartes.probabilites.experience import EnEtapes, Experience
-from cartes.probabilites.question import Traduction
+from cartes.probabilites.experience import DansUneUrne, Experience
+from cartes.probabilites.logique import Mesure, Valeur
+from cartes.probabilites.question import Enonce, Question, Traduction
 from cartes.probabilites.vocabulaire.mots import est_un_numero, traits
 from cartes.probabilites.vocabulaire.sortes import Mot, Sorte, trier
 
@@ -23,6 +24,14 @@ EN_MOTS = {
 }
 
 
+def quantifier(signe: str, seuil: Nombre, nom: str, feminin: bool | None) -> str:
+    """« au moins une dame », « plus d'un as ». Si l'on ignore le genre, on garde le chiffre."""
+    quantite = EN_DECIMAL.exact(seuil).texte
+    if seuil == 1 and feminin is not None:
+        quantite = "une" if feminin else "un"
+    return f"{EN_MOTS[signe]} {quantite}".replace("de un", "d'un") + f" {nom}"
+
+
 @dataclass(frozen=True, eq=False)
 class Compte:
     """Chaque objet de cette sorte vaut 1."""
@@ -32,7 +41,13 @@ class Compte:
     def peser(self, traduction: Traduction) -> Sequence[Nombre]:
         return traduction.peser(self.mot)
 
-    def dire(self, experience: Experience) -> str:
+    def definir(self, experience: Experience) -> str:
+        sorte = experience.mots.lire(self.mot)
+        if sorte.nom.startswith("fois ") and not sorte.court[0].isdigit():
+            return f"le nombre de « {sorte.court} »"
+        return f"le {self.intituler(experience)}"
+
+    def intituler(self, experience: Experience) -> str:
         sorte = experience.mots.lire(self.mot)
         if sorte.nom.startswith("fois "):
             return f"nombre {de(sorte.court)}"
@@ -47,8 +62,8 @@ class Compte:
             return self.comparer_en_mots(experience, "≥", 1)
         if seuil == 1 and revient_a_tirer_une_carte_unique(experience, sorte, signe):
             return sorte.avec_article
-        nom = sorte.pluriel if seuil >= 2 else sorte.nom
-        return f"{EN_MOTS[signe]} {EN_DECIMAL.exact(seuil)} {nom}"
+        feminin = sorte.nom.startswith("fois ") or sorte.feminin
+        return quantifier(signe, seuil, sorte.pluriel if seuil >= 2 else sorte.nom, feminin)
 
 
 def revient_a_tirer_une_carte_unique(experience: Experience, sorte: Sorte, signe: str) -> bool:
@@ -58,8 +73,10 @@ def revient_a_tirer_une_carte_unique(experience: Experience, sorte: Sorte, signe
     poids = trier(sorte, experience.objets)
     if sum(poids) != 1:
         return False
+    if signe == "≥" or experience.nombre == 1:
+        return True
     carte = poids.index(1)
-    return signe == "≥" or carte not in experience.loterie([carte])
+    return isinstance(experience, DansUneUrne) and carte not in experience.loterie([carte])
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,17 +96,49 @@ class Total:
             return [en_nombre(self.bareme(un), f"Ce que vaut « {un} »") for un in experience.objets]
         return appliquer_le_bareme(self.bareme, traduction)
 
-    def dire(self, experience: Experience) -> str:
+    def definir(self, experience: Experience) -> str:
+        seul = experience.nombre == 1
+        if self.atout:
+            return f"le nombre de points à l'atout {self.atout}"
+        if self.bareme is not None:
+            return "la valeur obtenue" if seul else "le total des valeurs obtenues"
+        if experience.equiprobable:
+            return "le numéro obtenu" if seul else "la somme des numéros"
+        return "le nombre obtenu" if seul else "la somme des nombres obtenus"
+
+    def intituler(self, experience: Experience) -> str:
         if self.atout:
             return f"points à l'atout {self.atout}"
-        return "somme" if self.bareme is None else "total"
+        return "somme" if self.bareme is None else "total des valeurs"
 
     def comparer_en_mots(self, experience: Experience, signe: str, seuil: Nombre) -> str:
         """« au moins 60 points à l'atout cœur ». Un autre total ne se dit pas en mots."""
         if not self.atout:
             return ""
         unite = "points" if seuil >= 2 else "point"
-        return f"{EN_MOTS[signe]} {EN_DECIMAL.exact(seuil)} {unite} à l'atout {self.atout}"
+        return quantifier(signe, seuil, f"{unite} à l'atout {self.atout}", feminin=False)
+
+
+class Longueur(Question):
+    """Le nombre de tirages, que l'on demande par `len`. Seul, c'est déjà une variable."""
+
+    def peser(self, traduction: Traduction) -> tuple[int, ...]:
+        return (1,) * len(traduction.experience.objets)
+
+    def traduire(self, traduction: Traduction) -> Valeur:
+        return Valeur(traduction.mesurer(Mesure(self.peser(traduction))), origine=0, pas=1)
+
+    def definir(self, experience: Experience) -> str:
+        return f"le {self.intituler(experience)}"
+
+    def intituler(self, experience: Experience) -> str:
+        return "nombre de tirages"
+
+    def dire(self, experience: Experience, nie: bool = False) -> Enonce:
+        return Enonce(self.intituler(experience), self.intituler(experience))
+
+    def comparer_en_mots(self, experience: Experience, signe: str, seuil: Nombre) -> str:
+        return quantifier(signe, seuil, "tirages" if seuil >= 2 else "tirage", feminin=False)
 
 
 def numeros_de(objet: Any) -> list[Any]:
@@ -98,7 +147,7 @@ def numeros_de(objet: Any) -> list[Any]:
 
 def lire_les_numeros(experience: Experience) -> list[Nombre]:
     # Dans un arbre, une étape peut ne donner aucun nombre : le choix d'une urne, par exemple.
-    facultatif = isinstance(experience, EnEtapes) and any(map(numeros_de, experience.objets))
+    facultatif = not isinstance(experience, DansUneUrne) and any(map(numeros_de, experience.objets))
     valeurs = []
     for objet in experience.objets:
         match numeros_de(objet):

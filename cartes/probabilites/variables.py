@@ -16,7 +16,7 @@ from cartes.probabilites.evenements import Evenement, Fonction, Nomme, en_evenem
 from cartes.probabilites.experience import Experience
 from cartes.probabilites.logique import Expression, Mesure, Test, Valeur, negation
 from cartes.probabilites.question import PARENTHESES, Enonce, Question, Traduction
-from cartes.probabilites.termes import EN_DECIMAL, Compte, Total
+from cartes.probabilites.termes import EN_DECIMAL, EN_MOTS, Compte, Longueur, Total
 from cartes.probabilites.vocabulaire.sortes import Mot
 
 TESTS = {"=": eq, "≠": ne, "<": lt, "≤": le, ">": gt, "≥": ge}
@@ -52,7 +52,7 @@ class Comparable(Question):
 class Variable(Comparable):
     """Un nombre qui dépend du tirage. Le comparer donne un événement."""
 
-    termes: tuple[tuple[Nombre, Compte | Total], ...]
+    termes: tuple[tuple[Nombre, Compte | Total | Longueur], ...]
     constante: Nombre = 0
     nom: str = ""
 
@@ -74,12 +74,24 @@ class Variable(Comparable):
         for facteur, terme in self.termes:
             texte += " − " if facteur < 0 else " + "
             if abs(facteur) != 1:
-                texte += f"{EN_DECIMAL.exact(abs(Fraction(facteur)))} × "
-            texte += terme.dire(experience)
+                texte += f"{en_valeur_absolue(facteur)} × "
+            texte += terme.intituler(experience)
         if self.constante:
             texte += f" + {EN_DECIMAL.exact(self.constante)}".replace("+ −", "− ")
         texte = self.nom or texte.removeprefix(" + ").strip()
         return Enonce(texte, texte)
+
+    def definir(self, experience: Experience) -> str:
+        """« la somme des numéros, moins 3 ». On dit d'abord ce qui s'ajoute."""
+        parts = [(k < 0, multiple(k, terme.definir(experience))) for k, terme in self.termes]
+        if self.constante:
+            parts.append((self.constante < 0, en_valeur_absolue(self.constante)))
+        (negatif, texte), *suite = sorted(parts, key=lambda part: part[0])
+        if negatif:
+            texte = f"l'opposé {complement(texte)}"
+        for negatif, part in suite:
+            texte += f", moins {part}" if negatif else f", plus {part}"
+        return texte
 
     def __add__(self, autre: Any) -> "Variable":
         autre = en_variable(autre)
@@ -127,7 +139,26 @@ class Variable(Comparable):
     __mod__ = __floordiv__ = __rtruediv__ = __rpow__ = __pow__
 
 
+def en_valeur_absolue(nombre: Nombre) -> str:
+    return EN_DECIMAL.exact(abs(Fraction(nombre))).texte
+
+
+def multiple(facteur: Nombre, nom: str) -> str:
+    """Sans le signe : « 3 fois le nombre d'as », « le quotient du nombre d'as par 2 »."""
+    if abs(facteur) == 1:
+        return nom
+    if abs(facteur.numerator) == 1:
+        return f"le quotient {complement(nom)} par {facteur.denominator}"
+    return f"{en_valeur_absolue(facteur)} fois {nom}"
+
+
+def complement(nom: str) -> str:
+    return f"du {nom.removeprefix('le ')}" if nom.startswith("le ") else f"de {nom}"
+
+
 def en_variable(valeur: Any) -> Variable:
+    if valeur is len:
+        return Variable(((1, Longueur()),))
     if isinstance(valeur, Variable):
         return valeur
     if not isinstance(valeur, Number):
@@ -173,7 +204,10 @@ class Relation(Evenement):
         texte = f"{self.gauche.dire(experience).texte} {signe} {seuil}"
         if self.gauche.nom:
             return Enonce(texte, texte)
-        return Enonce(texte, f"on a « {texte} »")
+        if len(self.gauche.termes) > 1 or self.gauche.constante or self.droite.termes:
+            return Enonce(texte, f"on a « {texte} »")
+        verbe = {"=": "vaut", "≠": "ne vaut pas"}.get(signe, f"vaut {EN_MOTS[signe]}")
+        return Enonce(texte, f"{self.gauche.definir(experience)} {verbe} {seuil}")
 
     def _en_mots(self, experience: Experience, signe: str) -> str:
         """Seul un terme sans nom, comparé à un nombre, peut se dire en mots."""
@@ -191,6 +225,9 @@ class FonctionNommee(Comparable, Nomme):
     """Un événement si elle répond par oui ou par non ; sinon, une variable, que l'on compare."""
 
     evenement: Fonction
+
+    def definir(self, experience: Experience) -> str:
+        return self.evenement.definir(experience)
 
     def _comparer(self, signe: str, autre: Any) -> Evenement:
         fonction = self.evenement.fonction
@@ -212,7 +249,7 @@ def somme(valeurs: Mapping[Mot, Any] | Callable[[Any], Any] | None = None) -> Va
     """La somme des numéros tirés, ou de ce que chaque objet vaut. Un objet sans valeur vaut 0.
 
     >>> 2 * somme({"rouge": 5}) - 0.5
-    2 × total − 0,5
+    2 × total des valeurs − 0,5
     """
     if isinstance(valeurs, Mapping):
         valeurs = {mot: en_nombre(v, f"Ce que vaut « {mot} »") for mot, v in valeurs.items()}
@@ -239,8 +276,8 @@ def nommer(nom: str, question: Any) -> Any:
     """
     if not isinstance(nom, str) or not nom.strip():
         raise TypeError('Donnez d\'abord le nom, entre guillemets : nommer("A", "roi").')
-    if isinstance(question, Variable):
-        return replace(question, nom=nom.strip())
+    if isinstance(question, Variable) or question is len:
+        return replace(en_variable(question), nom=nom.strip())
     if callable(question):
         return FonctionNommee(nom.strip(), Fonction(question, vrai_ou_faux=False))
     return Nomme(nom.strip(), en_evenement(question))

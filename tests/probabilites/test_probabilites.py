@@ -183,7 +183,7 @@ def test_words(deck, word, count):
         ("Tirage(52, 2).proba(x)", "variable"),
         ("Tirage(52, 2).proba('as')", "nombre_de"),
         ("Tirage(52, 2).proba(lambda h: None)", "return"),
-        ("Tirage(52, 2).proba(len)", "True ou False"),
+        ("Tirage(52, 2).proba(len)", "est une variable"),
         ("Tirage(52, 2, ordre=False).proba(e)", "ordre=False"),
         ("Tirage(52, 2).proba(en_position(3, 'as'))", "position 3"),
         ("Tirage(52, 2).simuler(e, sachant=x == 3)", "impossible"),
