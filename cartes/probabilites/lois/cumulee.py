@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from itertools import accumulate
+from math import ceil
 from typing import Any
 
 from cartes.affichage.calcul import Bloc, composer
@@ -22,7 +23,7 @@ from cartes.probabilites.lois.distribution import Distribution, exiger_des_nombr
 from cartes.probabilites.lois.ecrite import VALEURS_MAXI, au_meme_denominateur, valeur_en_formule
 
 INVISIBLE = Fraction(1, 20_000)  # à quatre décimales
-COLONNES_MAXI = 8
+COLONNES_MAXI = 9
 
 
 def lire_le_seuil(p: Any) -> Nombre:
@@ -106,7 +107,8 @@ class Cumulee(Mapping[Any, Fraction]):
             note += " Hors du tableau, elles s'arrondissent à 0 ou à 1."
         entetes = ("k", f"P({self._loi.lettre} ≤ k)")
         colonnes = list(zip(map(valeur_en_formule, valeurs), cases))
-        bandes = [colonnes[i : i + COLONNES_MAXI] for i in range(0, len(colonnes), COLONNES_MAXI)]
+        largeur = ceil(len(colonnes) / ceil(len(colonnes) / COLONNES_MAXI))  # des bandes égales
+        bandes = [colonnes[i : i + largeur] for i in range(0, len(colonnes), largeur)]
         return composer([*(grille(list(zip(entetes, *bande))) for bande in bandes), note.strip()])
 
     def __repr__(self) -> str:

@@ -97,14 +97,18 @@ class LoiEcrite:
         detail = self.quotient(self.loi.variance, carre(valeur_en_formule(ecart)))
         debut = f"P(|{x} − E({x})| ≥ δ) ≤ V({x})/δ²"
         return [
-            f"On applique l'inégalité de Bienaymé-Tchebychev, {self.avec(x, self.loi, ecart)}.",
+            *self.annoncer("Bienaymé-Tchebychev", x, self.loi, ecart),
             self.ligne(debut, detail, self.loi.variance / ecart**2),
         ]
 
-    def avec(self, x: str, loi: Distribution, ecart: Nombre) -> str:
+    def annoncer(self, inegalite: str, x: str, loi: Distribution, ecart: Nombre) -> list[str]:
         esperance = egal(f"E({x})", self.ecriture.exact(loi.esperance))
         variance = egal(f"V({x})", self.ecriture.exact(loi.variance))
-        return f"avec {esperance}, {variance} et {egal('δ', valeur_en_formule(ecart))}"
+        delta = egal("δ", valeur_en_formule(ecart))
+        return [
+            f"On a {esperance} et {variance}.",
+            f"On applique l'inégalité de {inegalite}, avec {delta}.",
+        ]
 
     def entetes(self) -> tuple[str, str]:
         return "k", f"P({self.loi.lettre} = k)"

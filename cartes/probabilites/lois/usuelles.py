@@ -78,7 +78,7 @@ class EchantillonEcrit(LoiEcrite):
         detail = self.quotient(modele.variance, diviseur)
         debut = f"P(|Mₙ − E({x})| ≥ δ) ≤ V({x})/(nδ²)"
         return [
-            f"On applique l'inégalité de concentration, {self.avec(x, modele, ecart)}.",
+            *self.annoncer("concentration", x, modele, ecart),
             self.ligne(debut, detail, self.loi.variance / ecart**2),
         ]
 
