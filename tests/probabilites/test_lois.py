@@ -132,6 +132,14 @@ def test_a_working_gives_only_what_was_asked():
     ]
 
 
+def test_a_law_opens_on_a_sentence_that_says_what_its_letter_is():
+    draw, reds = Tirage(Urne({"rouge": 3, "verte": 2}), 2), nombre_de("rouge")
+    assert repr(draw.loi(reds)).startswith("X est le nombre de boules rouges.")
+    given = draw.loi(nommer("R", reds), sachant=reds >= 1)
+    assert repr(given).startswith("R est le nombre de boules rouges sachant qu")
+    assert repr(given.somme_de(2)).startswith("Sₙ est la somme d'un échantillon de taille n = 2")
+
+
 def test_the_terms_of_an_expectation_share_a_denominator():
     law = Tirage(Urne({1: 5, 2: 3, 3: 10, 4: 12}), 1).loi(somme())
     assert "1 × 5/30 + 2 × 3/30 + 3 × 10/30 + 4 × 12/30" in law.calcul_esperance()

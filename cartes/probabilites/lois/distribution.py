@@ -45,7 +45,7 @@ class Distribution(Mapping[Any, Fraction]):
         constante: Nombre = 0,
     ) -> None:
         self._en_vrac = poids
-        self.nom = nom
+        self.nom = nom  # de quoi compléter « X est… »
         self.lettre = lettre
         self.virgule = virgule
         self.epreuves = epreuves  # leur nombre si la loi est binomiale, et sinon 0

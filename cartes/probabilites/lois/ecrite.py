@@ -54,7 +54,7 @@ class LoiEcrite:
     par_formule = False  # vrai si l'espérance et la variance se passent du tableau
 
     def presentation(self) -> list[Bloc]:
-        return [f"{self.loi.lettre} : {self.loi.nom}."]
+        return [f"{self.loi.lettre} est {self.loi.nom}."]
 
     def ligne(self, debut: str, detail: Formule | None, valeur: Nombre) -> Formule:
         """Une formule, la même avec ses nombres s'ils s'écrivent exactement, puis sa valeur."""

@@ -19,7 +19,8 @@ def loi_de(experience: Experience, question: Question, sachant: Evenement | None
     if poids.keys() == {0, 1}:  # une loi de Bernoulli
         epreuves = 1
     constante = sens.constante if isinstance(sens, Variable) else 0
-    nom = conditionner(experience, sens, sachant)
+    condition = conditionner(experience, sens, sachant).removeprefix(sens.dire(experience).texte)
+    nom = sens.definir(experience) + condition
     return Loi(poids, nom, lettre, experience.virgule, epreuves, constante)
 
 
