@@ -1,6 +1,6 @@
 """Un calcul rédigé : des phrases, des lignes d'égalités, et le nombre auquel elles mènent."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 from cartes.affichage.formules import Formule, aligner
@@ -28,6 +28,12 @@ class Calcul(Affichage):
 
     valeur: Fraction | int
     lignes: list[Formule]
+    figure: Callable[[], Affichage | None] | None = None  # on ne la dessine que pour un corrigé
+
+    def en_corrige(self) -> Affichage:
+        """Sous sa figure, s'il en a une."""
+        figure = self.figure() if self.figure else None
+        return composer([figure or "", self])
 
 
 def rediger(valeur: Fraction | int, blocs: Sequence[Bloc]) -> Calcul:

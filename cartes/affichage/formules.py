@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from cartes.affichage.francais import EXPOSANTS
-from cartes.affichage.html import Html, balise, prose
+from cartes.affichage.html import Contenu, Html, balise, prose
 from cartes.affichage.page import Affichage
 
 TRAIT_DE_FRACTION = "border-bottom:1px solid"
@@ -24,6 +24,10 @@ class Formule:
     def a_deux_etages(self) -> bool:
         """Vrai si elle contient une fraction."""
         return "/" in self.texte
+
+    def en_phrase(self) -> Affichage:
+        """Dans le texte, et non sur une ligne de calcul."""
+        return Affichage(self.texte, balise("p", self.html, style="margin:4px 0;text-align:left"))
 
 
 def formule(*morceaux: Formule | Fraction | str | int) -> Formule:
@@ -49,7 +53,7 @@ def joindre(signe: str, termes: Iterable[Formule | Fraction | int]) -> Formule:
     return formule(*morceaux[1:])
 
 
-def empiler(haut: int, bas: int, separation: str, cotes: str) -> Html:
+def empiler(haut: Contenu, bas: Contenu, separation: str, cotes: str) -> Html:
     style = f"display:inline-block;vertical-align:middle;text-align:center;margin:3px 1px;{cotes}"
     return balise(
         "span", balise("span", haut, style=f"display:block;{separation}"), bas, style=style
@@ -74,6 +78,14 @@ def facteur(contenu: Formule) -> Formule:
     if contenu.a_deux_etages:
         return Formule(f"({contenu})", contenu.html)
     return contenu
+
+
+def quotient(haut: Formule, bas: Formule) -> Formule:
+    """Sur deux étages, sauf si l'un des deux en a déjà deux."""
+    en_ligne = joindre("÷", [facteur(haut), facteur(bas)])
+    if en_ligne.a_deux_etages:
+        return en_ligne
+    return Formule(en_ligne.texte, empiler(haut.html, bas.html, TRAIT_DE_FRACTION, ""))
 
 
 def binomial(n: int, k: int) -> Formule:

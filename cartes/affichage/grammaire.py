@@ -19,7 +19,8 @@ NOMS_USUELS = ("boule", "jeton", "dé", "pièce", "carte")  # reconnus sans acce
 INVARIABLES = ("orange", "marron")
 FEMININS = ("clé", "fleur", "noix", "souris", "vis", "main", "question", "unité", "boisson")
 MASCULINS = (
-    r"(age|ège|isme|ble|cle|cube|disque|élève|livre|membre|nombre|signe|timbre|verre|homme)$"
+    r"(age|ège|isme|ble|cle|chiffre|cube|disque"
+    r"|élève|livre|membre|nombre|signe|timbre|verre|homme)$"
 )
 
 

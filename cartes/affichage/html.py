@@ -93,7 +93,8 @@ def prose(texte: str) -> Html:
 
 def tracer_les_barres(texte: str) -> Contenu:
     """La barre d'un événement contraire : toutes les polices ne savent pas la poser."""
-    morceaux = re.split(f"(.){MACRON}", texte)  # les lettres barrées sont aux rangs impairs
+    morceaux = re.split(f"((?:.{MACRON})+)", texte)  # les lettres barrées sont aux rangs impairs
+    morceaux = [morceau.replace(MACRON, "") for morceau in morceaux]
     style = "border-top:.07em solid;line-height:.9;display:inline-block"
     return [balise("span", m, style=style) if i % 2 else m for i, m in enumerate(morceaux)]
 

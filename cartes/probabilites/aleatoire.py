@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from cartes.affichage.arbres import ArbreDessine
+from cartes.affichage.calcul import Calcul
 from cartes.affichage.francais import exiger_entier, milliers
 from cartes.affichage.page import Affichage
 from cartes.probabilites.ecriture import FRACTION_MOYENNE, Ecriture
@@ -17,8 +18,14 @@ from cartes.probabilites.moteur.exact import poids_retenus, proba_de
 from cartes.probabilites.moteur.limites import TropLong
 from cartes.probabilites.question import Question
 from cartes.probabilites.redaction.arbres import Presentation, arbre_d_evenements, arbre_des_tirages
-from cartes.probabilites.redaction.calcul import rediger_le_calcul
-from cartes.probabilites.redaction.tableaux import tableau_croise, tableau_des_issues
+from cartes.probabilites.redaction.calcul import rediger_le_calcul, rediger_le_denombrement
+from cartes.probabilites.redaction.independance import Independance, etudier_l_independance
+from cartes.probabilites.redaction.tableaux import (
+    est_fait_de_couples,
+    tableau_croise,
+    tableau_des_couples,
+    tableau_des_issues,
+)
 from cartes.probabilites.simulation import Simulation
 from cartes.probabilites.variables import somme
 
@@ -53,6 +60,16 @@ class Aleatoire:
         if evenement is None:
             return issues
         return int(issues * self.proba(evenement))
+
+    def denombrer(self, evenement: Any = None) -> Calcul:
+        """Le calcul de ce que renvoie `compter`, rédigé comme au tableau."""
+        self.compter()  # il refuse des issues qui ne sont pas équiprobables
+        return rediger_le_denombrement(self.experience, en_condition(evenement))
+
+    def independants(self, a: Any, b: Any, *, decimales: int | None = None) -> Independance:
+        """Vrai ou faux, avec le calcul qui le prouve."""
+        ecriture = Ecriture(self.experience.virgule, decimales)
+        return etudier_l_independance(self.experience, en_evenement(a), en_evenement(b), ecriture)
 
     def simuler(
         self,
@@ -89,7 +106,7 @@ class Aleatoire:
 
     def calcul(
         self, evenement: Any, *, sachant: Any = None, decimales: int | None = None
-    ) -> Affichage:
+    ) -> Calcul:
         """Le calcul de la probabilité, rédigé comme au tableau."""
         ecriture = Ecriture(self.experience.virgule, decimales)
         return rediger_le_calcul(
@@ -120,13 +137,21 @@ class Aleatoire:
         return arbre_des_tirages(self.experience, premier, ecriture, presentation)
 
     def tableau(self, a: Any = None, b: Any = None, *, decimales: int | None = None) -> Affichage:
-        """Le tableau croisé de deux événements, ou celui d'une variable pour deux tirages."""
-        if a is None and all(isinstance(objet, str) for objet in self.experience.objets):
+        """Le tableau croisé de deux événements, de deux listes de mots, ou d'une urne de couples.
+
+        Pour deux tirages, c'est la valeur d'une variable dans chaque issue.
+        """
+        experience = self.experience
+        ecriture = Ecriture(experience.virgule, decimales)
+        if b is not None:
+            return tableau_croise(experience, a, b, ecriture)
+        if a is not None:
+            return tableau_des_issues(experience, en_question(a))
+        if experience.nombre == 1 and est_fait_de_couples(experience):
+            return tableau_des_couples(experience, ecriture)
+        if all(isinstance(objet, str) for objet in experience.objets):
             raise TypeError("Dites ce qu'il faut croiser : tableau(a, b), ou tableau(variable).")
-        if b is None:
-            return tableau_des_issues(self.experience, somme() if a is None else en_question(a))
-        ecriture = Ecriture(self.experience.virgule, decimales)
-        return tableau_croise(self.experience, en_evenement(a), en_evenement(b), ecriture)
+        return tableau_des_issues(experience, somme())
 
     def __repr__(self) -> str:
         return str(self.experience)

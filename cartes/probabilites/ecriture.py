@@ -1,12 +1,13 @@
 """Lire et écrire les nombres comme au tableau. Tout arrondi est annoncé par ≈."""
 
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 from math import isqrt
 from typing import Any
 
 from cartes.affichage.formules import Formule, formule, fraction, racine
-from cartes.affichage.francais import decimal, exiger_entier, milliers, pourcent
+from cartes.affichage.francais import EXPOSANTS, decimal, exiger_entier, milliers, pourcent
 from cartes.nombres.ecrit import valeur_exacte
 from cartes.nombres.jetons import Illisible
 
@@ -51,6 +52,11 @@ def fraction_affichable(haut: int, bas: int) -> Fraction:
     return valeur
 
 
+def en_puissance_de_dix(entier: int) -> str:
+    chiffres, puissance = f"{Decimal(entier):.2e}".replace(".", ",").split("e+")
+    return f"{chiffres} × 10{puissance.translate(EXPOSANTS)}"
+
+
 def est_ecrit_exactement(nombre: Nombre, texte: str) -> bool:
     """Vrai si ce texte, comme « 0,125 » ou « 12,5 % », n'a rien arrondi."""
     if texte.endswith(" %"):
@@ -82,6 +88,8 @@ class Ecriture:
             if valeur < 10_000:
                 return formule(f"{signe}{valeur}")
             return formule(signe + milliers(int(valeur)))
+        if valeur.denominator == 1:
+            return formule(f"≈ {signe}{en_puissance_de_dix(int(valeur))}")
         if self._en_decimal(valeur) and valeur < 1_000_000:
             return formule(signe + decimal(valeur, DECIMALES_EXACTES))
         lisible = FRACTION_COURTE if self.virgule else self.lisible
@@ -112,7 +120,7 @@ class Ecriture:
             return self.arrondi(nombre)
         if self.decimales is None and not self.virgule:
             return pourcent(nombre)
-        return self.arrondi(nombre, 3)
+        return self.arrondi(nombre, 3 if nombre >= Fraction(1, 10) else 4)
 
     def resultat(self, nombre: Nombre, proba: bool = False) -> Formule:
         """« = 1/221 ≈ 0,45 % » pour une probabilité, « = −1/3 ≈ −0,33 » pour un autre nombre.
@@ -121,6 +129,8 @@ class Ecriture:
         = 2/3 ≈ 0,667
         """
         exact = self.exact(nombre)
+        if nombre.denominator == 1 and exact.texte.startswith("≈"):
+            return exact
         chiffres = self._en_chiffres(nombre, proba)
         juste = est_ecrit_exactement(nombre, chiffres)
         signe = "= " if juste else "≈ "

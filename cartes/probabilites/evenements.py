@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from typing import Any, NoReturn
 
 from cartes.affichage.francais import accorder, exiger_entier, que
-from cartes.probabilites.experience import Experience
+from cartes.affichage.html import MACRON
+from cartes.probabilites.experience import DansUneUrne, Experience
 from cartes.probabilites.logique import Appel, Expression, Mesure, Test, Tires, negation, relier
 from cartes.probabilites.question import PARENTHESES, Enonce, Traduction
 from cartes.probabilites.question import Question as Question
@@ -143,10 +144,16 @@ class Nomme(Evenement):
 
 
 def barrer(nom: str) -> str:
-    """Le nom de l'événement contraire."""
+    """Le nom de l'événement contraire. La barre couvre ses lettres, mais pas son numéro."""
     if nom[0].isupper() and len(nom) <= 2:
-        return f"{nom[0]}\N{COMBINING MACRON}{nom[1:]}"
+        return "".join(signe + MACRON * signe.isalpha() for signe in nom)
     return f"non {nom}"
+
+
+def nom_d_une_etape(experience: Experience) -> str:
+    if not isinstance(experience, DansUneUrne):
+        return "étape"
+    return "tirage" if experience.equiprobable else "épreuve"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -183,12 +190,11 @@ class Position(Evenement):
 
     def dire(self, experience: Experience, nie: bool = False) -> Enonce:
         sorte = experience.mots.lire(self.mot)
-        if self.position is None:
-            texte = barrer(sorte.court) if nie else sorte.court
-            return Enonce(texte, f"{experience.mots.sujet(1, 1, sorte)} {sorte.verbe(nie)}")
-        sujet = experience.mots.sujet(self.position, experience.nombre, sorte)
-        texte = f"{sujet} {sorte.verbe(nie)}"
-        return Enonce(texte, texte)
+        rang = self.position if experience.nombre > 1 else None
+        proposition = experience.mots.affirmer(sorte, rang, nie, nom_d_une_etape(experience))
+        if self.position is not None:
+            return Enonce(proposition, proposition)
+        return Enonce(barrer(sorte.court) if nie else sorte.court, proposition)
 
     def est_symbolique(self) -> bool:
         return self.position is None
@@ -240,8 +246,21 @@ class Fonction(Evenement):
         return bool(valeur)
 
     def dire(self, experience: Experience, nie: bool = False) -> Enonce:
-        nom = self.texte or getattr(self.fonction, "__name__", "<lambda>")
-        return citer_l_evenement(nom.replace("<lambda>", "fonction du tirage"), nie)
+        if self.nom:
+            return citer_l_evenement(self.nom, nie)
+        if not self.vrai_ou_faux:
+            return Enonce("réponse de votre fonction", "votre fonction répond")
+        texte = f"votre fonction répond {not nie}"
+        return Enonce(texte, texte)
+
+    def definir(self, experience: Experience) -> str:
+        return f"la valeur que renvoie {self.nom or 'votre fonction'}"
+
+    @property
+    def nom(self) -> str:
+        """Vide pour une fonction écrite avec lambda."""
+        nom = self.texte or getattr(self.fonction, "__name__", "")
+        return nom.replace("<lambda>", "")
 
 
 def en_position(position: int, mot: Mot) -> Evenement:

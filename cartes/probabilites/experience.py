@@ -32,6 +32,10 @@ class Experience:
         """Ce qui peut venir après ces objets."""
         raise NotImplementedError
 
+    def est_fini(self, debut: Tires) -> bool:
+        """Vrai si rien ne vient après ces objets."""
+        return len(debut) == self.nombre
+
     def issues(self) -> int | None:
         """Le nombre d'issues, si elles sont équiprobables."""
         raise NotImplementedError

@@ -22,7 +22,7 @@ COINS = Tirage(Urne(["pile", "face"], "pièce"), 3, True)
         (Tirage(DIE, 1), somme(), "le numéro obtenu"),
         (COINS, -nombre_de("pile"), "l'opposé du nombre de « pile »"),
         (HAND, points_belote("cœur"), "le nombre de points à l'atout cœur"),
-        (TWO_DICE, nommer("M", max), "« max »"),
+        (TWO_DICE, nommer("M", max), "la valeur que renvoie max"),
     ],
 )
 def test_definitions(draw, variable, words):

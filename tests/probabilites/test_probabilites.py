@@ -1,19 +1,19 @@
 import operator
-import re
 import tracemalloc
 from collections import Counter
 from fractions import Fraction as F
 from itertools import permutations, product
-from math import comb, sqrt
+from math import sqrt
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cartes import Carte, Paquet, Tirage, en_position, nombre_de, nommer, points_belote
+from cartes import Carte, Paquet, Tirage, en_position, nombre_de, points_belote
 from cartes.affichage.progression import Progression
 from cartes.probabilites.moteur.blocs import ParBlocs
 from cartes.probabilites.simulation import Simulation
+from tests.probabilites.lecture import check
 
 ACES = nombre_de("as")
 WORDS = {
@@ -66,29 +66,13 @@ def experiments(draw):
     return deck, size, replace, hands, draw(questions(size)), draw(questions(size))
 
 
-def evaluate(working):
-    """Computes a line of working, as a pupil with a calculator would."""
-    for sign, python in {"×": "*", "÷": "/", "−": "-", "C": "comb"}.items():
-        working = working.replace(sign, python)
-    powers = "⁰¹²³⁴⁵⁶⁷⁸⁹"
-    working = re.sub(f"[{powers}]+", r"**\g<0>", working)
-    return eval(working.translate(str.maketrans(powers, "0123456789")), {"comb": comb})
-
-
 @settings(max_examples=300)
 @given(experiments())
 def test_exact_answers_match_brute_force(experiment):
     deck, size, replace, hands, (a, f), (b, g) = experiment
     draw, expected = Tirage(Paquet(deck), size, replace), F(sum(map(f, hands)), len(hands))
     assert draw.proba(a) == draw.proba(f) == expected
-    working = (
-        draw.calcul(nommer("A", a))
-        .splitlines()[0]
-        .removeprefix("P(A) = ")
-        .split(" = ")[0]
-        .split(" ≈")[0]
-    )
-    assert evaluate(working) == pytest.approx(float(expected))
+    check(draw.calcul(a), expected)
     if kept := list(filter(g, hands)):
         assert (
             draw.proba(a, sachant=b) == draw.proba(a, sachant=g) == F(sum(map(f, kept)), len(kept))
@@ -215,8 +199,7 @@ def test_three_million_hands_are_within_the_limit():
 def test_the_working_of_a_count_gives_its_probability(size, replace):
     for compare, k in product(COMPARISONS, range(3)):
         draw, event = Tirage(52, size, replace), compare(nombre_de("figure"), k)
-        working = draw.calcul(event).splitlines()[0].split(" = ")[1].split(" ≈")[0]
-        assert evaluate(working) == pytest.approx(float(draw.proba(event)))
+        check(draw.calcul(event), draw.proba(event))
 
 
 def test_what_is_shown_in_class():

@@ -13,7 +13,7 @@ from cartes.probabilites.evenements import Evenement, Nomme
 from cartes.probabilites.experience import EnEtapes, Experience
 from cartes.probabilites.logique import Tires
 from cartes.probabilites.moteur.exact import repartir
-from cartes.probabilites.redaction.calcul import sens_des_lettres
+from cartes.probabilites.redaction.lettres import sens_des_lettres
 from cartes.probabilites.vocabulaire.sortes import Mot, trier
 
 FEUILLES_MAXI = 64

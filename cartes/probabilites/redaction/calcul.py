@@ -1,113 +1,108 @@
-"""Rédiger le calcul d'une probabilité comme on l'écrirait au tableau."""
+"""Rédiger tout un calcul, comme au tableau : les lettres, les raisons, puis la ligne finale."""
 
-from fractions import Fraction
+from functools import partial
 
-from cartes.affichage.formules import Formule, aligner, facteur, formule, joindre, proba_sachant
-from cartes.affichage.page import Affichage, paragraphe
+from cartes.affichage.calcul import Bloc, Calcul, rediger
+from cartes.affichage.formules import Formule, formule
 from cartes.probabilites.ecriture import Ecriture
-from cartes.probabilites.evenements import Contraire, Evenement, Liaison, conditionner
-from cartes.probabilites.experience import EnEtapes, Experience
+from cartes.probabilites.evenements import Evenement
+from cartes.probabilites.experience import DansUneUrne, Experience
 from cartes.probabilites.moteur.exact import proba_de
-from cartes.probabilites.question import Question
-from cartes.probabilites.redaction.demande import Detail
-from cartes.probabilites.redaction.methodes import detailler
+from cartes.probabilites.redaction.branches import sur_la_branche
+from cartes.probabilites.redaction.conditionnelles import par_un_quotient
+from cartes.probabilites.redaction.demande import Demande, Detail
+from cartes.probabilites.redaction.figure import arbre_du_calcul
+from cartes.probabilites.redaction.formules import rediger_en_lettres
+from cartes.probabilites.redaction.lettres import (
+    avec_des_lettres,
+    est_anonyme,
+    evenements_simples,
+    notation,
+    sens_des_lettres,
+)
+from cartes.probabilites.redaction.lignes import egalites, membres_utiles
+from cartes.probabilites.redaction.methodes import (
+    EN_CHIFFRES,
+    detailler,
+    pour_un_seul_tirage,
+    sans_hasard,
+)
+from cartes.probabilites.redaction.sommes import toutes_les_issues
 
-DENOMINATEUR_MAXI = 10**9  # des deux termes d'un quotient
+
+def sans_redite(blocs: list[Bloc]) -> list[Bloc]:
+    return list({str(bloc): bloc for bloc in blocs}.values())
 
 
-def notation(experience: Experience, a: Evenement, sachant: Evenement | None = None) -> Formule:
-    """P(A), P_A(B), ou P(exactement 2 as sachant que…)."""
-    if sachant is not None and sachant.est_symbolique():
-        return proba_sachant(a.dire(experience).texte, sachant.dire(experience).texte)
-    return proba_sachant(conditionner(experience, a, sachant), "")
-
-
-def sens_des_lettres(experience: Experience, *evenements: Evenement | None) -> list[str]:
-    """« A : exactement 2 as. »"""
-    noms: dict[str, Question] = {}
-    for evenement in evenements:
-        if evenement is not None:
-            noms |= evenement.noms()
-    textes = {nom: sens.dire(experience).texte for nom, sens in noms.items()}
-    return [f"{nom} : {texte}." for nom, texte in textes.items() if texte != nom]
+def choisir_la_methode(
+    demande: Demande, sachant: Evenement | None
+) -> tuple[Demande, Evenement | None, Detail]:
+    """Elle peut avoir besoin de lettres : on rend aussi les événements, avec les leurs."""
+    experience = demande.experience
+    if sachant is None:
+        if any(map(est_anonyme, evenements_simples(demande.evenement))):
+            demande = demande.pour(*avec_des_lettres(experience, demande.evenement))
+        return demande, None, rediger_en_lettres(demande)
+    detail = sur_la_branche(demande, sachant)
+    if detail and not any(map(est_anonyme, evenements_simples(demande.evenement))):
+        return demande, sachant, detail
+    sachant, evenement = avec_des_lettres(experience, sachant, demande.evenement)
+    demande = demande.pour(evenement)
+    return demande, sachant, detail or par_un_quotient(demande, sachant)
 
 
 def rediger_le_calcul(
-    experience: Experience, a: Evenement, sachant: Evenement | None, ecriture: Ecriture
-) -> Affichage:
-    """La ligne de calcul, suivie au besoin de ce qu'il faut pour la lire."""
-    suite, note = detail_du_calcul(experience, a, sachant, ecriture)
-    ligne = aligner([formule(notation(experience, a, sachant), " ", suite)])
-    notes = " ".join([*sens_des_lettres(experience, sachant, a), note]).strip()
-    if not notes:
-        return ligne
-    return Affichage(f"{ligne}\n{notes}", ligne.html, paragraphe(notes))
+    experience: Experience, evenement: Evenement, sachant: Evenement | None, ecriture: Ecriture
+) -> Calcul:
+    proba = proba_de(experience, evenement, sachant)
+    concernes = evenement if sachant is None else sachant & evenement
+    demande = Demande(experience, evenement, ecriture, lettres=concernes.noms())
+    demande, sachant, detail = choisir_la_methode(demande, sachant)
+    resultat = (detail.ecriture or ecriture).resultat(proba, proba=True)
+    lettres = " ".join(sens_des_lettres(experience, sachant, demande.evenement))
+    ligne = egalites(notation(demande, sachant), detail.etapes, resultat)
+    calcul = rediger(proba, sans_redite([lettres, *detail.avant, ligne]))
+    calcul.figure = partial(arbre_du_calcul, experience, concernes)
+    return calcul
 
 
-def detail_du_calcul(
-    experience: Experience, a: Evenement, sachant: Evenement | None, ecriture: Ecriture
-) -> tuple[Formule, str]:
-    """« = 4/52 × 3/51 = 1/221 ≈ 0,45 % », et une note."""
-    proba = proba_de(experience, a, sachant)
-    if sachant is not None:
-        detail = par_un_quotient(experience, a, sachant, ecriture)
+def calcul_en_une_ligne(
+    experience: Experience, evenement: Evenement, sachant: Evenement | None
+) -> Formule:
+    """Pour un écran : « = 4/52 × 3/51 = 1/221 ≈ 0,45 % », sans lettres ni raisons."""
+    demande = Demande(experience, evenement, Ecriture())
+    resultat = demande.ecriture.resultat(proba_de(experience, evenement, sachant), proba=True)
+    if sachant is None:
+        etapes = detailler(demande, [pour_un_seul_tirage, sans_hasard, *EN_CHIFFRES]).etapes[:1]
     else:
-        detail = par_une_formule(experience, a, ecriture)
-    etapes, note = detail or detailler(experience, a, proba, ecriture)
-    distinctes = {etape.texte: etape for etape in etapes if "≈" not in etape.texte}
-    distinctes.pop(ecriture.exact(proba).texte, None)
-    egalites = [formule("= ", etape, " ") for etape in distinctes.values()]
-    return formule(*egalites, ecriture.resultat(proba, proba=True)), note
+        etapes = (sur_la_branche(demande, sachant) or par_un_quotient(demande, sachant)).etapes[-1:]
+    return formule(*membres_utiles(etapes, resultat), resultat)
 
 
-def par_un_quotient(
-    experience: Experience, a: Evenement, sachant: Evenement, ecriture: Ecriture
-) -> Detail | None:
-    """P_A(B) = P(A ∩ B) ÷ P(A)."""
-    les_deux = sachant & a
-    haut = proba_de(experience, les_deux)
-    bas = proba_de(experience, sachant)
-    etapes = []
-    if haut and max(haut.denominator, bas.denominator) < DENOMINATEUR_MAXI:
-        etapes.append(joindre("÷", [facteur(ecriture.exact(haut)), facteur(ecriture.exact(bas))]))
-    if les_deux.est_symbolique():
-        lettres = joindre("÷", [notation(experience, les_deux), notation(experience, sachant)])
-        rappels = rappeler(experience, {les_deux: haut, sachant: bas}, ecriture)
-        return Detail([lettres, *etapes], rappels)
-    if not etapes:
-        return Detail([])
-    return Detail(etapes, "On divise la probabilité des deux à la fois par celle de la condition.")
-
-
-def rappeler(experience: Experience, probas: dict[Evenement, Fraction], ecriture: Ecriture) -> str:
-    """Dans un arbre, d'où viennent ces probabilités : « P(T) = 0,1 × 0,9 + 0,9 × 0,2. »"""
-    if not isinstance(experience, EnEtapes):
+def ce_que_l_on_compte(experience: Experience) -> str:
+    if not isinstance(experience, DansUneUrne) or experience.nombre == 1:
         return ""
-    rappels = []
-    for evenement, proba in probas.items():
-        etapes = detailler(experience, evenement, proba, ecriture).etapes
-        if etapes and "×" in etapes[-1].texte:
-            rappels.append(f"{notation(experience, evenement)} = {etapes[-1]}.")
-    return " ".join(rappels)
+    if experience.remise:
+        return f"L'ordre compte, avec répétition : on compte des {experience.nombre}-uplets."
+    if experience.ordre:
+        return "L'ordre compte, sans répétition : on compte des arrangements."
+    return "L'ordre ne compte pas, et rien ne se répète : on compte des combinaisons."
 
 
-def par_une_formule(experience: Experience, a: Evenement, ecriture: Ecriture) -> Detail | None:
-    """Quand les événements ont des noms : le contraire, la réunion, l'intersection."""
-    if not a.est_symbolique() or not a.noms():
-        return None
-
-    def en_lettres(b: Evenement, sachant: Evenement | None = None) -> Formule:
-        return notation(experience, b, sachant)
-
-    def en_chiffres(b: Evenement, sachant: Evenement | None = None) -> Formule:
-        return ecriture.exact(proba_de(experience, b, sachant))
-
-    ecritures = (en_lettres, en_chiffres)
-    match a:
-        case Contraire(b):
-            return Detail([formule("1 − ", p(b)) for p in ecritures])
-        case Liaison("ou", [b, c]):
-            return Detail([formule(p(b), " + ", p(c), " − ", p(b & c)) for p in ecritures])
-        case Liaison("et", [b, c]) if experience.nombre > 1 and proba_de(experience, b):
-            return Detail([formule(p(b), " × ", p(c, b)) for p in ecritures])
-    return None
+def rediger_le_denombrement(experience: Experience, evenement: Evenement | None) -> Calcul:
+    """Les issues sont équiprobables. Sans événement, on les compte toutes."""
+    ecriture = Ecriture()
+    principe = ce_que_l_on_compte(experience)
+    if evenement is None:
+        total = experience.issues() or 0
+        etapes = []
+        if isinstance(experience, DansUneUrne):
+            etapes.append(toutes_les_issues(experience).formule)
+        ligne = egalites(formule("card(Ω)"), etapes, ecriture.resultat(total))
+        return rediger(total, [principe, ligne])
+    [evenement] = avec_des_lettres(experience, evenement)
+    demande = Demande(experience, evenement, ecriture, compte=True)
+    detail = detailler(demande)
+    lettres = " ".join(sens_des_lettres(experience, demande.evenement))
+    ligne = egalites(notation(demande), detail.etapes, ecriture.resultat(demande.valeur))
+    return rediger(int(demande.valeur), [lettres, principe, *detail.avant, ligne])

@@ -1,134 +1,152 @@
 """La méthode de l'arbre : multiplier le long d'un chemin, puis additionner les chemins."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 
 from cartes.affichage.formules import Formule, joindre, proba_sachant
 from cartes.affichage.francais import ecrire_valeur, enumerer
-from cartes.probabilites.experience import DansUneUrne, EnEtapes, Experience
-from cartes.probabilites.logique import Expression, negation, reduire
-from cartes.probabilites.redaction.demande import PAR_LE_CONTRAIRE, TERMES_MAXI, Demande, Detail
-
-NOEUDS_MAXI = 300
-CHEMINS_LISIBLES = 3
-PREMIERES_PLACES = 3
-PROBABILITES_TOTALES = (
-    "On additionne les chemins favorables : c'est la formule des probabilités totales."
+from cartes.probabilites.evenements import Position, barrer
+from cartes.probabilites.experience import DansUneUrne, Experience
+from cartes.probabilites.redaction.demande import PETIT_TIRAGE, Demande, Detail
+from cartes.probabilites.redaction.parcours import Parcours, Trajet, TropDeChemins
+from cartes.probabilites.redaction.sommes import (
+    LE_LONG_DU_CHEMIN,
+    PAR_LE_CONTRAIRE,
+    TERMES_MAXI,
+    Terme,
+    additionner,
+    branche,
+    entier,
+    long_produit,
+    produit,
 )
 
-
-class Pas(NamedTuple):
-    """Une branche de l'arbre : les objets qu'elle réunit, et son poids."""
-
-    objets: list[int]
-    haut: int
-    bas: int
-
-
-Trajet = list[Pas]
+CHEMINS_LISIBLES = 2  # jusque-là, on ne passe pas par le contraire
+CHEMINS_NOMMES = 4
+PROBABILITES_TOTALES = "On applique la formule des probabilités totales."
 
 
 def par_les_chemins(demande: Demande) -> Detail | None:
-    """La somme des chemins favorables ou, si c'est plus court, 1 moins celle des autres."""
-    experience = demande.experience
-    dans_une_urne = isinstance(experience, DansUneUrne)
-    se_denombre = dans_une_urne and experience.equiprobable and not demande.places
-    if demande.opaque or demande.ne_fait_que_compter or se_denombre:
-        return None
-    favorables = trajets_favorables(demande, demande.expression)
-    autres = trajets_favorables(demande, negation(demande.expression))
-    if vaut_mieux_passer_par_le_contraire(favorables, autres):
-        return Detail([joindre("−", [1, *en_produits(demande, autres)])], PAR_LE_CONTRAIRE)
-    if not favorables:
-        return None
-    etapes = [joindre("+", en_produits(demande, favorables))]
-    est_petit = len(favorables) <= CHEMINS_LISIBLES and max(map(len, favorables)) <= 2
-    if est_petit and not dans_une_urne:
-        etapes.insert(0, joindre("+", [en_lettres(experience, trajet) for trajet in favorables]))
-    return Detail(etapes, PROBABILITES_TOTALES if len(favorables) > 1 else "")
-
-
-def vaut_mieux_passer_par_le_contraire(favorables: list[Trajet], autres: list[Trajet]) -> bool:
-    """Au-delà de trois chemins, on écrit « 1 − … » si c'est plus court."""
-    if not favorables:  # il y en a trop
-        return bool(autres)
-    return len(favorables) > CHEMINS_LISIBLES and 0 < len(autres) < len(favorables)
-
-
-def en_produits(demande: Demande, trajets: list[Trajet]) -> list[Formule]:
-    poids = demande.ecriture.poids
-    return [joindre("×", [poids(pas.haut, pas.bas) for pas in trajet]) for trajet in trajets]
-
-
-def en_lettres(experience: Experience, trajet: Trajet) -> Formule:
-    """P(malade) × P_malade(positif)."""
-    noms = [
-        enumerer([ecrire_valeur(experience.objets[objet]) for objet in pas.objets], "ou")
-        for pas in trajet
-    ]
-    return joindre("×", [proba_sachant(nom, avant) for avant, nom in zip(["", *noms], noms)])
-
-
-def trajets_favorables(demande: Demande, expression: Expression) -> list[Trajet]:
-    """Chacun s'arrête dès que la réponse est connue. Aucun, s'il y en a trop pour les écrire."""
-    places = places_a_suivre(demande)
-    favorables: list[Trajet] = []
-    pile: list[Trajet] = [[]]
-    for _ in range(NOEUDS_MAXI):
-        if not pile:
-            return favorables
-        trajet = pile.pop()
-        reponse = reponse_connue(demande, expression, trajet, places)
-        if reponse is True:
-            favorables.append(trajet)
-        elif reponse is not False:
-            suite = pas_suivants(demande, trajet, places[len(trajet) :])
-            pile += [[*trajet, pas] for pas in reversed(suite)]
-        if len(favorables) > TERMES_MAXI:
-            break
-    return []
-
-
-def places_a_suivre(demande: Demande) -> Sequence[int]:
-    """Dans une urne, les places dont on ne parle pas ne changent rien : on peut les sauter."""
+    """Dans un arbre ; dans une urne, si l'ordre compte."""
     urne = demande.experience
-    if not isinstance(urne, DansUneUrne) or any(m.place is None for m in demande.mesures):
-        return range(urne.nombre)
-    if urne.remise or demande.places[-1] >= PREMIERES_PLACES:
-        return demande.places
-    return range(urne.nombre)
+    if isinstance(urne, DansUneUrne):
+        tous_distincts = urne.equiprobable and set(urne.effectifs) == {1}
+        if demande.ignore_l_ordre or not urne.ordre or (demande.opaque and tous_distincts):
+            return None
+    elif demande.compte:
+        return None
+    for places, raison in places_a_suivre(demande):
+        with suppress(TropDeChemins):
+            return suivre(Parcours(demande, places), raison)
+    return None
 
 
-def reponse_connue(
-    demande: Demande, expression: Expression, trajet: Trajet, places: Sequence[int]
-) -> Expression:
-    """True ou False si ce début de chemin suffit à répondre."""
-    futures = places[len(trajet) :]
-    acquis = []
-    a_venir = []
-    for mesure in demande.mesures:
-        comptes = [pas for pas, place in zip(trajet, places) if mesure.porte_sur(place)]
-        acquis.append(sum(mesure.poids[pas.objets[0]] for pas in comptes))
-        if mesure.place is None:
-            a_venir.append(max(mesure.poids) * len(futures))
-        else:
-            a_venir.append(int(mesure.place in futures))
-    return reduire(expression, acquis, a_venir)
+def places_a_suivre(demande: Demande) -> Iterator[tuple[Sequence[int], str]]:
+    """Tout le début de l'arbre s'il est petit ; sinon, les seules places citées, et pourquoi."""
+    urne = demande.experience
+    if not demande.ne_regarde_que_des_places:
+        yield range(urne.nombre), ""
+        return
+    debut = range(demande.places[-1] + 1)
+    if not isinstance(urne, DansUneUrne) or len(debut) == len(demande.places):
+        yield debut, ""
+    elif demande.compte:
+        yield demande.places, "On remplit d'abord les places dont on parle."
+    elif urne.remise:
+        yield demande.places, "Les tirages sont indépendants : les autres n'interviennent pas."
+    else:
+        if len(debut) <= PETIT_TIRAGE:
+            yield debut, ""
+        yield demande.places, "Toutes les places se valent : on commence par celles dont on parle."
 
 
-def pas_suivants(demande: Demande, trajet: Trajet, futures: Sequence[int]) -> list[Pas]:
-    """Les objets que rien ne distingue, ni maintenant ni plus tard, suivent la même branche."""
+def suivre(parcours: Parcours, raison: str) -> Detail:
+    """Les chemins favorables ou, s'il y en a deux fois moins, 1 moins les autres."""
+    demande = parcours.demande
+    trajets = parcours.trajets(True)
+    contraire = False
+    if len(trajets) > CHEMINS_LISIBLES:
+        autres = Parcours(demande, parcours.places).trajets(False)
+        contraire = 2 * len(autres) <= len(trajets) or len(autres) <= TERMES_MAXI < len(trajets)
+        if contraire:
+            trajets = autres
+    if len(trajets) > TERMES_MAXI:
+        raise TropDeChemins
+    etapes = additionner(demande, [en_produit(demande, un) for un in trajets], contraire)
+    if contraire:
+        return Detail(etapes, [f"{raison} {PAR_LE_CONTRAIRE}".strip()])
+    if raison or demande.compte:
+        return Detail(etapes, [raison])
+    lettres = en_lettres(demande, trajets)
+    if lettres is None:
+        return Detail(etapes, [nommer_les_chemins(demande.experience, trajets)])
+    if len(trajets) > 1 and demande.places == [1]:
+        return Detail([lettres, *etapes], [PROBABILITES_TOTALES])
+    return Detail([lettres, *etapes])
+
+
+def en_produit(demande: Demande, trajet: Trajet) -> Terme:
+    """Pour compter, il faut aussi remplir les places dont rien ne dépend plus."""
+    facteurs = [branche(demande, pas.haut, pas.bas) for pas in trajet]
+    urne = demande.experience
+    if demande.compte and isinstance(urne, DansUneUrne) and len(trajet) < urne.nombre:
+        libres = range(len(trajet), urne.nombre)
+        choix = [urne.taille if urne.remise else urne.taille - place for place in libres]
+        facteurs.append(long_produit(list(map(entier, choix))))
+    return produit(facteurs)
+
+
+def noms_du_trajet(experience: Experience, trajet: Trajet) -> list[str]:
+    """Aucun, si l'une de ses branches réunit plusieurs objets."""
+    if any(len(pas.objets) > 1 for pas in trajet):
+        return []
+    return [ecrire_valeur(experience.objets[pas.objets[0]]) for pas in trajet]
+
+
+def noms_du_niveau(demande: Demande, objets: Collection[int]) -> dict[int, str]:
+    """Un objet prend la lettre qui le désigne seul ; s'ils sont deux, l'autre prend sa barre."""
     experience = demande.experience
-    # Sans remise, ce que l'on tire compte aussi pour les places suivantes.
-    concernees = futures[:1] if experience.remise else futures
-    mesures = [mesure for mesure in demande.mesures if mesure.porte_sur(*concernees)]
-    loterie = experience.loterie([pas.objets[0] for pas in trajet])
-    branches: defaultdict[object, list[int]] = defaultdict(list)
-    for objet in loterie:
-        if isinstance(experience, EnEtapes) and len(futures) > 1:
-            branches[objet].append(objet)  # l'étape suivante en dépend
-        else:
-            branches[tuple(mesure.poids[objet] for mesure in mesures)].append(objet)
-    total = sum(loterie.values())
-    return [Pas(objets, sum(loterie[un] for un in objets), total) for objets in branches.values()]
+    noms = {objet: ecrire_valeur(experience.objets[objet]) for objet in objets}
+    barres = {}
+    lettres = {}
+    for lettre, sens in demande.lettres.items():
+        if isinstance(sens, Position):
+            [mesure] = demande.pour(sens).mesures
+            designes = [objet for objet in objets if mesure.poids[objet]]
+            if len(designes) == 1:
+                lettres[designes[0]] = lettre
+            if len(designes) == 1 and len(objets) == 2:
+                barres = dict.fromkeys(objets, barrer(lettre))
+    return noms | barres | lettres
+
+
+def en_lettres(demande: Demande, trajets: Sequence[Trajet]) -> Formule | None:
+    """P(M) × P_M(T) + …, dans un arbre à deux niveaux dont les noms ne se répètent pas."""
+    experience = demande.experience
+    if isinstance(experience, DansUneUrne) or experience.nombre != 2:
+        return None
+    premiers = experience.loterie(())
+    suites = [experience.loterie([un]) for un in premiers if not experience.est_fini([un])]
+    seconds = {objet for suite in suites for objet in suite}
+    if len(trajets) > CHEMINS_NOMMES or not seconds.isdisjoint(premiers):
+        return None
+    noms = noms_du_niveau(demande, premiers) | noms_du_niveau(demande, seconds)
+    produits = []
+    for trajet in trajets:
+        mots = [noms[pas.objets[0]] for pas in trajet]
+        if not noms_du_trajet(experience, trajet) or any(mot[0].isdigit() for mot in mots):
+            return None
+        probas = [proba_sachant(mot, avant) for avant, mot in zip(["", *mots], mots)]
+        produits.append(joindre("×", probas))
+    return joindre("+", produits)
+
+
+def nommer_les_chemins(experience: Experience, trajets: Sequence[Trajet]) -> str:
+    """« On additionne les chemins (rouge ; rouge) et (verte ; rouge). »"""
+    if len(trajets) == 1:
+        return LE_LONG_DU_CHEMIN if len(trajets[0]) > 1 else ""
+    chemins = [noms_du_trajet(experience, trajet) for trajet in trajets]
+    if not all(chemins) or len(chemins) > CHEMINS_NOMMES or experience.de_cartes:
+        return f"On additionne les {len(chemins)} chemins favorables."
+    noms = enumerer([f"({' ; '.join(chemin)})" for chemin in chemins])
+    return f"On additionne les chemins {noms}."

@@ -1,53 +1,86 @@
 """Les tableaux à double entrée."""
 
+from collections.abc import Sequence
 from fractions import Fraction
-from itertools import product
+from typing import Any
 
+from cartes.affichage.calcul import composer
 from cartes.affichage.francais import ecrire_valeur, majuscule
-from cartes.affichage.page import Affichage, grille, paragraphe
+from cartes.affichage.page import Affichage, grille
 from cartes.probabilites.ecriture import Ecriture
-from cartes.probabilites.evenements import Evenement
+from cartes.probabilites.evenements import Evenement, Nomme, en_evenement
 from cartes.probabilites.experience import Experience
 from cartes.probabilites.logique import evaluer
-from cartes.probabilites.moteur.exact import repartir
+from cartes.probabilites.moteur.exact import proba_de, repartir
 from cartes.probabilites.question import Question, Traduction
-from cartes.probabilites.redaction.calcul import sens_des_lettres
+from cartes.probabilites.redaction.lettres import sens_des_lettres
 
 COTE_MAXI = 24
 
 
-def sous_titrer(table: Affichage, texte: str) -> Affichage:
-    if not texte:
-        return table
-    return Affichage(f"{table}\n{texte}", table.html, paragraphe(texte))
+def est_fait_de_couples(experience: Experience) -> bool:
+    return all(isinstance(objet, tuple) and len(objet) == 2 for objet in experience.objets)
 
 
-def tableau_croise(
-    experience: Experience, a: Evenement, b: Evenement, ecriture: Ecriture
+def tableau_des_couples(experience: Experience, ecriture: Ecriture) -> Affichage:
+    """Une ligne par premier mot, une colonne par second mot."""
+
+    def avec(rang: int, mot: object) -> Evenement:
+        objets = [objet for objet in experience.objets if objet[rang] == mot]
+        return Nomme(ecrire_valeur(mot), en_evenement(objets))
+
+    lignes, colonnes = [
+        [avec(rang, mot) for mot in dict.fromkeys(mots)]
+        for rang, mots in enumerate(zip(*experience.objets))
+    ]
+    return croiser(experience, lignes, colonnes, ecriture, en_effectifs=True)
+
+
+def couvre_tout(experience: Experience, mots: Any) -> bool:
+    return isinstance(mots, list) and proba_de(experience, en_evenement(mots)) == 1
+
+
+def tableau_croise(experience: Experience, a: Any, b: Any, ecriture: Ecriture) -> Affichage:
+    """Une liste qui couvre tous les cas donne une ligne par mot ; un événement, A et Ā."""
+    cotes = []
+    for cote in (a, b):
+        if couvre_tout(experience, cote):
+            cotes.append(list(map(en_evenement, cote)))
+        else:
+            cotes.append([en_evenement(cote), ~en_evenement(cote)])
+    en_effectifs = couvre_tout(experience, a) or couvre_tout(experience, b)
+    table = croiser(experience, cotes[0], cotes[1], ecriture, en_effectifs)
+    return composer([table, " ".join(sens_des_lettres(experience, *cotes[0], *cotes[1]))])
+
+
+def croiser(
+    experience: Experience,
+    lignes: Sequence[Evenement],
+    colonnes: Sequence[Evenement],
+    ecriture: Ecriture,
+    en_effectifs: bool,
 ) -> Affichage:
-    """Les lignes A, Ā et total, croisées avec les colonnes B, B̄ et total."""
-    poids = repartir(experience, a, b)
+    """Avec les totaux. Pour un seul objet tiré, on garde leur nombre, ou on ne fait que compter."""
+    if max(len(lignes), len(colonnes)) > COTE_MAXI:
+        raise ValueError(f"Un tableau a au plus {COTE_MAXI} lignes et {COTE_MAXI} colonnes.")
+    evenements = [*lignes, *colonnes]
+    poids = repartir(experience, *evenements)
+    total = experience.issues() if experience.nombre == 1 else None
 
-    def entrees(evenement: Evenement) -> list[tuple[str, list[bool]]]:
-        return [
-            (evenement.dire(experience).texte, [True]),
-            (evenement.dire(experience, nie=True).texte, [False]),
-            ("total", [True, False]),
-        ]
+    def case(*rangs: int) -> str:
+        retenus = sum(n for reponses, n in poids.items() if all(reponses[k] for k in rangs))
+        proba = Fraction(retenus, poids.total())
+        if total is None or ecriture.decimales is not None:
+            return ecriture.seul(proba)
+        return f"{proba * total}" if en_effectifs else f"{proba * total}/{total}"
 
-    def case(ligne: list[bool], colonne: list[bool]) -> str:
-        """Pour un seul objet tiré, on garde leur nombre au dénominateur."""
-        proba = Fraction(sum(poids[cas] for cas in product(ligne, colonne)), poids.total())
-        if experience.nombre == 1 and ecriture.decimales is None:
-            total = experience.issues()
-            if total:
-                return f"{proba * total}/{total}"
-        return ecriture.seul(proba)
-
-    titres, colonnes = zip(*entrees(b))
-    lignes = [[nom, *(case(ligne, colonne) for colonne in colonnes)] for nom, ligne in entrees(a)]
-    table = grille([["", *titres], *lignes])
-    return sous_titrer(table, " ".join(sens_des_lettres(experience, a, b)))
+    titres = [evenement.dire(experience).texte for evenement in evenements]
+    rangs = range(len(lignes), len(evenements))
+    table = [["", *titres[len(lignes) :], "total"]]
+    for i in range(len(lignes)):
+        table.append([titres[i], *(case(i, j) for j in rangs), case(i)])
+    table.append(["total", *map(case, rangs), case()])
+    return grille(table)
 
 
 def tableau_des_issues(experience: Experience, question: Question) -> Affichage:
@@ -78,8 +111,8 @@ def tableau_des_issues(experience: Experience, question: Question) -> Affichage:
         lignes.append([noms[premier], *(case(premier, second) for second in seconds)])
     titre = f"{majuscule(question.dire(experience).texte)}, pour chacune des {len(probas)} issues"
     if len(set(probas.values())) == 1:
-        return sous_titrer(grille(lignes), f"{titre} équiprobables.")
-    return sous_titrer(grille(lignes), f"{titre}, qui ne sont pas équiprobables.")
+        return composer([grille(lignes), f"{titre} équiprobables."])
+    return composer([grille(lignes), f"{titre}, qui ne sont pas équiprobables."])
 
 
 def probas_des_couples(experience: Experience) -> dict[tuple[int, ...], Fraction]:

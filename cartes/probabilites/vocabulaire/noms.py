@@ -188,7 +188,22 @@ class Noms(Lexique):
         retenus = [un for un in self.objets if premier.accepte(un) and second.accepte(un)]
         if not retenus:
             raise self._inconnu(mot)
-        return self._designer(" ".join(map(ecrire_valeur, mots)), retenus)
+        return self._accorder_les_deux(self._designer(ecrire_valeur(tuple(mots)), retenus), mots)
+
+    def _accorder_les_deux(self, sorte: Sorte, mots: Sequence[Mot]) -> Sorte:
+        """« boule rouge de numéro impair », ou « boule rouge n° 3 »."""
+        premier, second = map(self.chercher, mots)
+        if not premier.attribut:
+            return sorte
+        if second.nom.startswith("numéro "):
+            suite = f"de {second.nom}"
+        elif " n° " in second.nom:
+            suite = f"n° {second.court}"
+        else:
+            return sorte
+        nom = f"{premier.nom} {suite}"
+        pluriel = f"{premier.pluriel} {suite}"
+        return replace(sorte, nom=nom, pluriel=pluriel, feminin=premier.feminin)
 
     def _designer(self, nom: Any, objets: Collection[Any]) -> Sorte:
         membres = frozenset(objets)
@@ -196,7 +211,7 @@ class Noms(Lexique):
 
     def _nommer(self, trait: Any, accepte: Any) -> Sorte:
         texte = ecrire_valeur(trait)
-        if est_un_numero(trait) and self.nom not in ("dé", "résultat"):
+        if est_un_numero(trait) and self.nom not in ("dé", "résultat", "chiffre", "nombre"):
             noms = f"{self.nom} n° {texte}", f"{self.pluriel} n° {texte}"
             return Sorte(*noms, accepte, self.feminin, f"{article(self.feminin)} n° {texte}", texte)
         adjectif = accorder_l_adjectif(texte, self.feminin, self.precise)

@@ -45,16 +45,15 @@ class Sorte:
             return f"l'{self.nom}"
         return f"{article(self.feminin)} {self.nom}"
 
-    def verbe(self, nie: bool) -> str:
-        """« est un as », « n'est pas blanche », « donne 6 »."""
-        if self.feminin is not None:
-            verbe = "n'est pas" if nie else "est"
-            complement = self.attribut or f"un{self.e} {self.nom}"
-            return f"{verbe} {complement}"
-        verbe = "ne donne pas" if nie else "donne"
-        if self.court.startswith("nombre "):
-            return f"{verbe} un {self.court}"
-        return f"{verbe} {self.court}"
+    @property
+    def obtenue(self) -> str:
+        """Après « on obtient » : 6, pile, un nombre pair, ou un mot entre guillemets."""
+        court = self.court
+        if court.startswith("nombre "):
+            return f"un {court}"
+        if court in ("pile", "face") or not court[0].isalpha():
+            return court
+        return f"« {court} »"
 
 
 def article(feminin: bool | None) -> str:
@@ -120,18 +119,31 @@ class Lexique:
             return isinstance(mot, int) or len(str(mot)) == 1
         return False
 
-    def sujet(self, position: int, nombre: int, sorte: Sorte) -> str:
-        """« la 2e carte », ou « la carte » si l'on n'en tire qu'une."""
-        nom = self.nom
-        feminin = self.feminin
-        if sorte.feminin is None and nom != "dé":
-            nom = "lancer" if nom == "pièce" else "tirage"
-            feminin = False
-        if nombre > 1:
-            return f"{article(feminin)} {ordinal(position, feminin)} {nom}"
-        if de(nom).startswith("d'"):
-            return f"l'{nom}"
-        return f"{article(feminin)} {nom}"
+    def affirmer(self, sorte: Sorte, rang: int | None, nie: bool, etape: str) -> str:
+        """« la 2e carte est un as », « le dé donne 6 », « on obtient « garçon » au 2e tirage »."""
+        if sorte.feminin is not None:
+            complement = sorte.attribut or f"un{sorte.e} {sorte.nom}"
+            verbe = "n'est pas" if nie else "est"
+            return f"{designer(self.nom, self.feminin, rang)} {verbe} {complement}"
+        if self.nom in ("dé", "pièce"):
+            verbe = "ne donne pas" if nie else "donne"
+            nom = "dé" if self.nom == "dé" else "lancer"
+            return f"{designer(nom, False, rang)} {verbe} {sorte.obtenue}"
+        constat = "on n'obtient pas" if nie else "on obtient"
+        if rang is None:
+            return f"{constat} {sorte.obtenue}"
+        if etape == "tirage":
+            return f"{constat} {sorte.obtenue} au {ordinal(rang, False)} tirage"
+        return f"{constat} {sorte.obtenue} à la {ordinal(rang, True)} {etape}"
+
+
+def designer(nom: str, feminin: bool, rang: int | None) -> str:
+    """« la 2e carte », ou « la carte » si l'on n'en tire qu'une."""
+    if rang is not None:
+        return f"{article(feminin)} {ordinal(rang, feminin)} {nom}"
+    if de(nom).startswith("d'"):
+        return f"l'{nom}"
+    return f"{article(feminin)} {nom}"
 
 
 def trier(sorte: Sorte, objets: Sequence[Any]) -> tuple[int, ...]:

@@ -9,8 +9,7 @@ from cartes.affichage.html import Html, Morceaux, balise, prose
 from cartes.affichage.page import releve
 from cartes.carte import Carte
 from cartes.probabilites import Tirage, nombre_de
-from cartes.probabilites.ecriture import Ecriture
-from cartes.probabilites.redaction.calcul import detail_du_calcul
+from cartes.probabilites.redaction.calcul import calcul_en_une_ligne
 from cartes.probabilites.vocabulaire.sortes import trier
 from cartes.widgets.dessins.miniatures import miniature, miniatures
 from cartes.widgets.ecran import Ecran
@@ -39,7 +38,7 @@ class LigneDeCalcul:
         self.evenement = nombre_de(mot) == urne.nombre
         self.titre = accorder(urne.nombre, sorte.nom, sorte.pluriel)
         self.situation = f"en tirant {urne if urne.nombre > 1 else urne.decrire()}"
-        self.calcul, _ = detail_du_calcul(urne, self.evenement, None, Ecriture())
+        self.calcul = calcul_en_une_ligne(urne, self.evenement, None)
 
     @cached_property
     def frequence(self) -> float:

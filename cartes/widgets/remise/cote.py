@@ -12,7 +12,7 @@ from cartes.probabilites.ecriture import Ecriture
 from cartes.probabilites.evenements import Evenement, Question
 from cartes.probabilites.lois.loi import Loi
 from cartes.probabilites.moteur.exact import poids_retenus
-from cartes.probabilites.redaction.calcul import detail_du_calcul
+from cartes.probabilites.redaction.calcul import calcul_en_une_ligne
 from cartes.probabilites.simulation import Simulation
 from cartes.widgets.elements import bloc, classes
 from cartes.widgets.remise.scene import Scene
@@ -71,7 +71,7 @@ class Cote:
     def _detail(self) -> Formule:
         """Le rédiger refait le calcul exact : on ne le fait pas à chaque clic."""
         assert isinstance(self.question, Evenement)
-        return detail_du_calcul(self.urne, self.question, self.sachant, Ecriture())[0]
+        return calcul_en_une_ligne(self.urne, self.question, self.sachant)
 
     def calcul(self, place: int = 1000) -> Formule:
         """Le calcul s'il tient en tant de signes, et sinon son résultat."""

@@ -1,0 +1,44 @@
+"""L'arbre qui accompagne un calcul, dans un corrigé."""
+
+from contextlib import suppress
+
+from cartes.affichage.arbres import ArbreDessine
+from cartes.probabilites.ecriture import FRACTION_MOYENNE, Ecriture
+from cartes.probabilites.evenements import Evenement, Position
+from cartes.probabilites.experience import DansUneUrne, Experience
+from cartes.probabilites.redaction.arbres import Presentation, arbre_des_tirages
+from cartes.probabilites.redaction.lettres import evenements_simples
+from cartes.probabilites.termes import Compte
+from cartes.probabilites.variables import Relation
+from cartes.probabilites.vocabulaire.sortes import Mot
+
+CHEMINS_MAXI = 9
+
+
+def mots_cites(evenement: Evenement) -> list[Mot]:
+    """Aucun, si l'événement regarde autre chose que des mots."""
+    mots = []
+    for simple in evenements_simples(evenement):
+        if isinstance(simple, Position):
+            mots.append(simple.mot)
+        elif isinstance(simple, Relation):
+            termes = [terme for _, terme in simple.gauche.termes + simple.droite.termes]
+            mots += [terme.mot if isinstance(terme, Compte) else None for terme in termes]
+        else:
+            mots.append(None)
+    return [] if None in mots else mots
+
+
+def arbre_du_calcul(experience: Experience, evenement: Evenement) -> ArbreDessine | None:
+    """Celui des mots dont parle l'événement, s'il est assez petit pour aider."""
+    if experience.nombre == 1 or not experience.ordre:
+        return None
+    mots = None
+    if isinstance(experience, DansUneUrne) and len(experience.objets) > 2:
+        mots = mots_cites(evenement) or None
+    ecriture = Ecriture(experience.virgule, lisible=FRACTION_MOYENNE)
+    with suppress(ValueError):
+        arbre = arbre_des_tirages(experience, mots, ecriture, Presentation(False, None))
+        if arbre.count(" : ") <= CHEMINS_MAXI:
+            return arbre
+    return None
