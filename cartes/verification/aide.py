@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable
 from typing import Any
 
+from cartes.affichage.calcul import composer
 from cartes.affichage.francais import choisir, entre_guillemets, exiger_entier
 from cartes.affichage.html import balise
 from cartes.affichage.page import Affichage, encadre, paragraphe
@@ -36,8 +37,11 @@ def indice(nom: str, niveau: int = 1) -> Affichage:
 
 def solution(nom: str) -> Affichage:
     """Une solution rédigée. Il en existe bien d'autres, tout aussi justes."""
-    code = trouver(nom).solution.strip()
-    return Affichage(code, encadre("Une solution", BLEU, balise("pre", code)))
+    exercice = trouver(nom)
+    code = exercice.solution.strip()
+    corrige = exercice.redaction.en_corrige() if exercice.redaction else ""
+    tout = composer([corrige, Affichage(code, balise("pre", code))])
+    return Affichage(tout, encadre("Une solution", BLEU, tout.html))
 
 
 def avancement(fiche: str) -> Affichage:

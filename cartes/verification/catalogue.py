@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from functools import cached_property
 from typing import Any
 
+from cartes.affichage.calcul import Calcul
 from cartes.affichage.francais import enumerer, simplifier
 from cartes.affichage.html import Html
 from cartes.affichage.refus import nom_proche
@@ -68,6 +69,7 @@ class Exercice:
     source: str = ""  # la solution, quand on ne peut pas la lire dans `corrige`
     # Ce que la correction met à la place d'une réponse fausse, si `corrige` n'y suffit pas.
     secours: Callable[[Any], Any] | None = None
+    redaction: Calcul | None = None  # le calcul qui mène à la valeur
     module: str = ""  # celui de l'enseignant qui l'a déclaré
 
     @cached_property

@@ -5,9 +5,11 @@ from fractions import Fraction
 from types import FunctionType
 from typing import Any
 
+from cartes.affichage.calcul import Calcul
 from cartes.verification.catalogue import Epreuve, Exercice, Verificateur, declarer
 from cartes.verification.fonctions.cas import Cas
 from cartes.verification.fonctions.verificateur import F, VerificateurDeFonction
+from cartes.verification.modeles import calcul_a_taper, reponse_modele
 from cartes.verification.nombres import VerificateurDeNombre
 
 
@@ -58,7 +60,8 @@ def question(
 ) -> None:
     """Déclare une question dont la réponse est un nombre.
 
-    valeur : exacte. Ce peut être un calcul, comme "4/52 × 3/51", que `solution` montrera.
+    valeur : exacte. Ce peut être un calcul, comme "4/52 × 3/51", ou celui que rédige un tirage :
+        `solution` le montrera.
     erreurs : à chaque conseil, la valeur qui le mérite, ou une liste de valeurs.
     decimales : seul cet arrondi est alors accepté, ou la valeur exacte.
     """
@@ -66,9 +69,13 @@ def question(
     if not isinstance(erreurs, Mapping):
         raise TypeError(f"Les erreurs de « {nom} » associent un conseil à une valeur fausse.")
     verificateur = VerificateurDeNombre(nom, valeur, erreurs, decimales)
-    ecrite = f'"{valeur}"' if isinstance(valeur, (str, Fraction)) else valeur
-    source = f"{nom} = {ecrite}"
-    declarer(Exercice(nom, fiche, verificateur, indices, valeur, "valeur", source=source))
+    modele = reponse_modele(valeur, decimales)
+    source = f'{nom} = "{modele}"' if isinstance(modele, str) else f"{nom} = {modele}"
+    declaree = Exercice(nom, fiche, verificateur, indices, valeur, "valeur", source=source)
+    if isinstance(valeur, Calcul):
+        declaree.redaction = valeur
+        declaree.corrige = calcul_a_taper(valeur) or valeur.valeur
+    declarer(declaree)
 
 
 def sur_mesure(

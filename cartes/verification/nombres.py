@@ -7,6 +7,7 @@ from decimal import Context
 from fractions import Fraction
 from typing import Any
 
+from cartes.affichage.calcul import Calcul
 from cartes.affichage.francais import EXPOSANTS, accorder, exiger_entier, milliers
 from cartes.carnet.code import arbre_de
 from cartes.carnet.oublis import cellule_en_cours
@@ -17,6 +18,7 @@ from cartes.nombres.ecrit import Ecrit, lire, pas_de, valeur_exacte
 from cartes.nombres.jetons import Illisible
 from cartes.verification.catalogue import Verificateur
 from cartes.verification.diagnostic.defauts import nom_de_l_erreur
+from cartes.verification.modeles import calcul_a_taper
 
 LISIBLE = 10**15  # le plus grand entier que l'on écrit en entier
 TROP_APPROCHEE = "valeur trop approchée"
@@ -72,6 +74,8 @@ class VerificateurDeNombre(Verificateur):
         self, nom: str, valeur: object, erreurs: Mapping[str, object], decimales: int | None
     ) -> None:
         super().__init__(self.eprouver)
+        if isinstance(valeur, Calcul):
+            valeur = calcul_a_taper(valeur) or valeur.valeur
         self.calcul = valeur
         self.cible = lire_pour_l_auteur(nom, valeur)
         self.exacte = self.cible.valeur

@@ -1,12 +1,17 @@
 """Un arbre : Inès prend le bus 4 jours sur 10 ; ses retards, 25 % en bus et 5 % à vélo."""
 
+from cartes.probabilites import Arbre, nommer
 from cartes.verification.declaration import question
 
+TRAJET = Arbre(
+    {"bus": 0.4, "vélo": 0.6},
+    {"bus": {"retard": 0.25, "à l'heure": 0.75}, "vélo": {"retard": 0.05, "à l'heure": 0.95}},
+)
 SOMME = "Une somme au lieu d'un produit : le long d'un chemin de l'arbre, on multiplie."
 
 question(
     "ines_a_l_heure_sachant_velo",
-    "1 - 0,05",
+    TRAJET.calcul("à l'heure", sachant="vélo"),
     fiche="arbres_et_gains",
     erreurs={
         "Événement contraire : c'est la probabilité d'un retard à vélo.": "0,05",
@@ -29,7 +34,7 @@ question(
 )
 question(
     "ines_en_bus_et_en_retard",
-    "0,4 × 0,25",
+    TRAJET.calcul(nommer("B", "bus") & nommer("R", "retard")),
     fiche="arbres_et_gains",
     erreurs={
         SOMME: "0,4 + 0,25",
@@ -48,7 +53,7 @@ question(
 )
 question(
     "ines_en_retard_bus_ou_velo",
-    "0,4 × 1/4 + 0,6 × 0,05",
+    TRAJET.calcul("retard"),
     fiche="arbres_et_gains",
     erreurs={
         "Branches non pondérées : 25 % et 5 % ne portent pas sur les mêmes jours. Additionnez "
@@ -68,7 +73,7 @@ question(
 )
 question(
     "ines_en_bus_sachant_retard",
-    "10/13",
+    TRAJET.calcul("bus", sachant="retard"),
     fiche="arbres_et_gains",
     erreurs={
         "Condition inversée : c'est la probabilité d'un retard sachant le bus. Ici, c'est le "

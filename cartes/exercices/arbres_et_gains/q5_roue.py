@@ -1,12 +1,15 @@
 """Un gain : on mise 3 € ; sur dix secteurs, un rapporte 10 €, trois rapportent 4 €."""
 
+from cartes.probabilites import Tirage, Urne, nommer, somme
 from cartes.verification.declaration import question
 
+ROUE = Urne({10: 1, 4: 3, 0: 6}, objet="lot")
+GAIN = Tirage(ROUE, 1).loi(somme() - 3)
 NON_PONDEREE = "Moyenne non pondérée : les trois résultats n'ont pas la même probabilité."
 
 question(
     "roue_de_kermesse_esperance",
-    "(-3 × 6 + 1 × 3 + 7) / 10",
+    GAIN.calcul_esperance(),
     fiche="arbres_et_gains",
     erreurs={
         "Mise oubliée : c'est ce que la roue verse en moyenne, mais le joueur a payé 3 €.": "2,2",
@@ -25,7 +28,7 @@ question(
 )
 question(
     "roue_de_kermesse_variance",
-    "(9 × 6 + 3 + 49)/10 - 0,8²",
+    GAIN.calcul_variance(),
     decimales=2,  # l'énoncé demande la valeur exacte, qui en a deux
     fiche="arbres_et_gains",
     erreurs={
@@ -48,7 +51,7 @@ question(
 )
 question(
     "roue_de_kermesse_mise_juste",
-    "(4 × 3 + 10) / 10",
+    Tirage(ROUE, 1).loi(nommer("L", somme())).calcul_esperance(),
     fiche="arbres_et_gains",
     erreurs={
         "Correction à l'envers : le joueur perd déjà en moyenne, il faut baisser la mise.": "3,8",
@@ -69,7 +72,7 @@ question(
 )
 question(
     "roue_de_kermesse_deux_tours",
-    "1 - (9/10)² + 3/10 × 3/10",
+    Tirage(ROUE, 2, remise=True).calcul(nommer("S", somme()) > 6),
     fiche="arbres_et_gains",
     erreurs={
         "Deux succès exigés : un seul lot de 10 € suffit à payer les deux mises.": "0,16",

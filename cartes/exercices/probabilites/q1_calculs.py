@@ -1,5 +1,6 @@
 """Les trois premières probabilités à calculer."""
 
+from cartes.probabilites import Tirage, nombre_de
 from cartes.verification.declaration import question
 
 REMISE = "La première carte est-elle remise, oui ou non ?"
@@ -19,7 +20,7 @@ ERREURS_DES_DEUX_AS = {
 
 question(
     "un_as_sur_32",
-    "4/32",
+    Tirage("32", 1).calcul("as"),
     fiche="probabilites",
     erreurs={
         "Un seul as compté : c'est la probabilité d'une carte précise.": "1/32",
@@ -35,7 +36,7 @@ question(
 )
 question(
     "deux_as_sans_remise",
-    "4/52 × 3/51",
+    Tirage("52", 2).calcul(nombre_de("as") == 2),
     fiche="probabilites",
     erreurs={
         **ERREURS_DES_DEUX_AS,
@@ -50,7 +51,7 @@ question(
 )
 question(
     "deux_as_avec_remise",
-    "4/52 × 4/52",
+    Tirage("52", 2, remise=True).calcul(nombre_de("as") == 2),
     fiche="probabilites",
     erreurs={
         **ERREURS_DES_DEUX_AS,

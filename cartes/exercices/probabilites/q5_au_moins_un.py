@@ -1,12 +1,13 @@
 """Au moins un as, dans une main de cinq cartes."""
 
+from cartes.probabilites import Tirage, nombre_de
 from cartes.verification.declaration import question
 
 AUCUN_AS = "28/32 × 27/31 × 26/30 × 25/29 × 24/28"
 
 question(
     "au_moins_un_as",
-    f"1 - {AUCUN_AS}",
+    Tirage("32", 5).calcul(nombre_de("as") >= 1),
     fiche="probabilites",
     erreurs={
         "Événement contraire : c'est la probabilité de n'avoir aucun as.": AUCUN_AS,
