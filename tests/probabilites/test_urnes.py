@@ -244,7 +244,7 @@ def test_the_notation_of_the_classroom():
         "σ(X) = √(20/9) ≈ 1,491": Tirage(tokens, 1).loi(somme()).calcul(3),
         "au moins 2 boules blanches": Tirage(BALLS, 3).calcul(nombre_de("blanc") >= 2),
         "aucun jeton blanc": Tirage(Urne(BALLS, "jeton"), 3).calcul(nombre_de("blanches") == 0),
-        "sachant qu'on n'a aucun as": Tirage(52, 2).calcul(
+        "A : « aucun as ». B : « exactement un roi ».": Tirage(52, 2).calcul(
             nombre_de("roi") == 1, sachant=nombre_de("as") == 0
         ),
         "P(l'as de pique)": Tirage(52, 2).calcul(nombre_de("as de pique") == 1),

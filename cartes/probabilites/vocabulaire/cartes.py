@@ -27,7 +27,8 @@ def par_hauteur(nom: str, code: int) -> dict[str, Sorte]:
 
 def par_couleur(nom: str, pluriel: str, *codes: int) -> Sorte:
     feminin = nom.startswith(("carte", "coupe", "épée"))
-    return Sorte(nom, pluriel, lambda carte: carte.couleur in codes, feminin)
+    attribut = nom.partition(" ")[2]  # « la 2e carte est rouge »
+    return Sorte(nom, pluriel, lambda carte: carte.couleur in codes, feminin, attribut, nom)
 
 
 MOTS_DE_HAUTEUR: dict[str, Sorte] = {}

@@ -109,7 +109,13 @@ class Lexique:
         def accepte(objet: object) -> bool:
             return objet in membres or any(sorte.accepte(objet) for sorte in autres)
 
-        return sorte_citee(enumerer([sorte.court for sorte in sortes], "ou"), accepte)
+        choix = enumerer([sorte.court for sorte in sortes], "ou")
+        if not all(sorte.nom == f"{self.nom} {sorte.attribut}" for sorte in sortes):
+            return sorte_citee(choix, accepte)
+        attribut = enumerer([sorte.attribut for sorte in sortes], "ou")
+        pluriels = enumerer([un.pluriel.removeprefix(f"{self.pluriel} ") for un in sortes], "ou")
+        noms = f"{self.nom} {attribut}", f"{self.pluriel} {pluriels}"
+        return Sorte(*noms, accepte, self.feminin, attribut, choix)
 
     def _manque(self, mot: Mot) -> bool:
         """Dans une liste, une lettre ou un nombre absent n'est pas une faute de frappe."""
