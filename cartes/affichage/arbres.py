@@ -6,6 +6,7 @@ lignes 0, 1 et 2, le nœud A est à la hauteur 0,5, le nœud D à 2, et la racin
 """
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
@@ -81,8 +82,8 @@ def placer_les_noeuds(chemins: Sequence[Chemin]) -> dict[Etapes, Noeud]:
     """La place de chaque nœud, que désignent les étapes qui y mènent."""
     boites = [0.0]  # par niveau, la largeur des noms : la racine n'en a pas
     branches = []
-    for niveau in zip(*(chemin.etapes for chemin in chemins)):
-        noms, poids = zip(*niveau)
+    for niveau in zip_longest(*(chemin.etapes for chemin in chemins)):
+        noms, poids = zip(*filter(None, niveau))  # un chemin peut s'arrêter avant les autres
         boites.append(16 + SIGNE * max(map(len, noms)))
         branches.append(70 + max(map(largeur_de, poids)))
     interligne = max(30, min(56, 380 // len(chemins)))
@@ -93,7 +94,7 @@ def placer_les_noeuds(chemins: Sequence[Chemin]) -> dict[Etapes, Noeud]:
     premiere_ligne: dict[Etapes, int] = {}
     noeuds = {}
     for ligne, chemin in enumerate(chemins):
-        for k, boite in enumerate(boites):
+        for k, boite in enumerate(boites[: len(chemin.etapes) + 1]):
             debut = chemin.etapes[:k]
             premiere_ligne.setdefault(debut, ligne)
             milieu = (premiere_ligne[debut] + ligne) / 2  # le dernier chemin aura le dernier mot

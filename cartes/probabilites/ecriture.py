@@ -1,8 +1,10 @@
 """Lire et écrire les nombres comme au tableau. Tout arrondi est annoncé par ≈."""
 
+import re
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import lru_cache
 from math import isqrt
 from typing import Any
 
@@ -12,6 +14,8 @@ from cartes.nombres.ecrit import valeur_exacte
 from cartes.nombres.jetons import Illisible
 
 Nombre = Fraction | int
+LETTRE = r"[^\W\d_]"
+INCONNUE = rf"(?<!{LETTRE}){LETTRE}(?!{LETTRE})"  # une lettre seule, comme dans « 1 − p »
 BITS_ECRITS = 14_000  # un peu moins de 4 300 chiffres
 DECIMALES_EXACTES = 8
 ENTIER_LISIBLE = 10**15
@@ -25,13 +29,26 @@ def entier_si_possible(nombre: Nombre) -> Nombre:
     return int(nombre) if nombre.denominator == 1 else nombre
 
 
+@lru_cache(maxsize=1024)
+def lire_un_flottant(valeur: float) -> Nombre:
+    """Un arbre donné par une fonction fait relire les mêmes des milliers de fois."""
+    return entier_si_possible(valeur_exacte(valeur))
+
+
 def en_nombre(valeur: Any, sujet: str) -> Nombre:
     """Un nombre tel qu'il a été écrit : 0.3 vaut 3/10, et 1 / 3 un tiers."""
     if type(valeur) is int or isinstance(valeur, Fraction):
         return entier_si_possible(valeur)
     try:
+        if type(valeur) is float:
+            return lire_un_flottant(valeur)
         return entier_si_possible(valeur_exacte(valeur))
     except Illisible as raison:
+        if isinstance(valeur, str) and re.search(INCONNUE, valeur):
+            raise ValueError(
+                f"{sujet} doit être un nombre, et non {valeur!r} : une inconnue relève de "
+                "l'algèbre, que le kit laisse de côté. Essayez des valeurs, dans une boucle."
+            ) from None
         fin = f" : {raison}." if isinstance(valeur, str) else "."
         raise ValueError(f"{sujet} doit être un nombre, et non {valeur!r}{fin}") from None
 

@@ -13,9 +13,10 @@ from cartes.probabilites.vocabulaire.sortes import trier
 
 Suites = dict[Any, Urne]  # l'urne qui suit chaque issue de l'étape précédente
 DEPART = object()  # ce qui précède la première étape
+ETAPES_MAXI = 1000
 MEMOIRE = (
-    "Une étape ne dépend que de la précédente. Pour tenir compte de tout un chemin, donnez à ses "
-    'issues des noms qui le rappellent, comme "rouge puis verte".'
+    "Une étape ne dépend que de la précédente. Pour tenir compte de tout un chemin, écrivez "
+    "Arbre(fonction) : la fonction reçoit les issues déjà sorties, et renvoie l'étape suivante."
 )
 
 
@@ -42,14 +43,15 @@ def est_une_collection(valeur: object) -> bool:
     return isinstance(valeur, Iterable) and not isinstance(valeur, str)
 
 
-def lire_une_loi(loi: Any, lieu: str) -> Urne:
+def lire_une_loi(loi: Any, lieu: str, autre_choix: str = "") -> Urne:
     try:
         if not est_une_collection(loi) or not est_une_loi(loi):
-            raise ValueError('Donnez une Urne, ou des probabilités : {"pile": 0.5, "face": 0.5}.')
+            exemple = '{"pile": 0.5, "face": 0.5}'
+            raise ValueError(f"Donnez une Urne, ou des probabilités : {exemple}{autre_choix}.")
         if isinstance(loi, Urne):
             return loi
         return Urne(loi, "résultat")
-    except ValueError as erreur:
+    except (ValueError, TypeError) as erreur:
         raise ValueError(f"{lieu}, {str(erreur)[0].lower()}{str(erreur)[1:]}") from None
 
 
@@ -81,12 +83,11 @@ def lire_les_branches(etape: Any, issues: list[Any], rang: int, lieu: str) -> Su
     return {issue: suites[issue] for issue in issues}
 
 
+def loterie_de(urne: Urne, numeros: dict[Any, int]) -> Loterie:
+    return {numeros[un]: effectif for un, effectif in zip(urne, urne.effectifs()) if effectif}
+
+
 def numeroter_l_etape(suites: Suites, numeros: dict[Any, int]) -> dict[int | None, Loterie]:
     """Les issues que suit une même urne partagent sa loterie : le simulateur en profite."""
-    loteries = {
-        id(urne): {
-            numeros[un]: effectif for un, effectif in zip(urne, urne.effectifs()) if effectif
-        }
-        for urne in suites.values()
-    }
+    loteries = {id(urne): loterie_de(urne, numeros) for urne in suites.values()}
     return {numeros.get(issue): loteries[id(urne)] for issue, urne in suites.items()}

@@ -18,7 +18,7 @@ Loterie = dict[int, int]  # à chaque objet, par son numéro, un poids entier et
 
 @dataclass
 class Experience:
-    """On obtient `nombre` objets, l'un après l'autre."""
+    """On obtient `nombre` objets, l'un après l'autre ; ou moins, si l'on s'arrête en chemin."""
 
     objets: Sequence[Any]  # tous différents : partout ailleurs, on les désigne par leur numéro
     mots: Lexique
@@ -135,3 +135,28 @@ class EnEtapes(Experience):
 
     def __str__(self) -> str:
         return f"Une expérience en {accorder(self.nombre, 'étape')}"
+
+
+@dataclass
+class EnChemins(Experience):
+    """Une étape dépend de tout ce qui précède. `nombre` est la longueur du plus long chemin."""
+
+    loteries: dict[tuple[int, ...], Loterie]  # celle qui suit chaque début de chemin
+    denominateur: int  # commun à tous les chemins
+    uniforme: bool  # le produit des totaux est le même le long de chaque chemin
+
+    def loterie(self, debut: Tires) -> Loterie:
+        return self.loteries[tuple(debut)]
+
+    def est_fini(self, debut: Tires) -> bool:
+        return tuple(debut) not in self.loteries
+
+    def issues(self) -> int | None:
+        return self.denominateur if self.equiprobable and self.uniforme else None
+
+    def etapes_de(self, poids: Poids) -> list[int]:
+        noeuds = self.loteries.items()
+        return sorted({len(debut) for debut, suite in noeuds if any(poids[un] for un in suite)})
+
+    def __str__(self) -> str:
+        return f"Une expérience en {accorder(self.nombre, 'étape')} au plus"

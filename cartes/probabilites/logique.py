@@ -26,7 +26,10 @@ OPERATEURS = {"et": operator.and_, "ou": operator.or_}
 
 @dataclass(frozen=True)
 class Mesure:
-    """Chaque objet a un poids, entier et positif. On additionne ceux du tirage, ou d'une place."""
+    """Chaque objet a un poids, entier et positif. On additionne ceux du tirage, ou d'une place.
+
+    Dans un arbre donné par ses chemins, un poids peut être négatif : voyez `Variable.traduire`.
+    """
 
     poids: Poids
     place: int | None = None
@@ -37,6 +40,8 @@ class Mesure:
     def relever(self, tires: Tires) -> int:
         if self.place is None:
             return sum([self.poids[objet] for objet in tires])
+        if self.place >= len(tires):  # le chemin s'est arrêté avant
+            return 0
         return self.poids[tires[self.place]]
 
 

@@ -1,6 +1,6 @@
 """Les deux sortes d'expériences : tirer dans un paquet ou une urne, et passer par des étapes."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain, islice
 from typing import Any
 
@@ -8,13 +8,14 @@ from cartes.affichage.francais import accorder, exiger_entier, simplifier
 from cartes.carte import Carte
 from cartes.paquet import Paquet
 from cartes.probabilites.aleatoire import Aleatoire
-from cartes.probabilites.etapes import lire_les_etapes, numeroter_l_etape
-from cartes.probabilites.experience import DansUneUrne, EnEtapes
+from cartes.probabilites.etapes import ETAPES_MAXI, lire_les_etapes, numeroter_l_etape
+from cartes.probabilites.experience import DansUneUrne, EnChemins, EnEtapes
+from cartes.probabilites.exploration import Exploration
 from cartes.probabilites.urne import Urne
 from cartes.probabilites.vocabulaire.noms import lexique_de
+from cartes.probabilites.vocabulaire.sortes import Lexique
 
 TIRAGES_MAXI = 100_000
-ETAPES_MAXI = 1000
 
 
 def exiger_une_remise(urne: Urne) -> None:
@@ -94,24 +95,52 @@ class Arbre(Aleatoire):
     >>> test = Arbre({"M": 0.1, "S": 0.9}, {"M": {"+": 1}, "S": {"+": 0.2, "-": 0.8}})
     >>> test.proba("M", sachant="+")
     Fraction(5, 14)
+
+    Ou bien une seule fonction reçoit les issues déjà sorties, et renvoie l'étape suivante, ou None
+    pour s'arrêter. `len` est le nombre de tirages.
+
+    >>> def jusqu_a_pile(lancers):
+    ...     if "pile" not in lancers and len(lancers) < 3:
+    ...         return {"pile": 0.5, "face": 0.5}
+    >>> Arbre(jusqu_a_pile).loi(len).esperance
+    Fraction(7, 4)
     """
 
     def __init__(self, *etapes: Any) -> None:
         if not 0 < len(etapes) <= ETAPES_MAXI:
             raise ValueError('Donnez de 1 à 1 000 étapes : Arbre({"pile": 0.5, "face": 0.5}, …).')
-        lues = lire_les_etapes(etapes)
-        urnes = [urne for etape in lues for urne in etape.values()]
-        objets = list(dict.fromkeys(chain(*urnes)))
-        numeros = {objet: numero for numero, objet in enumerate(objets)}
-        noms = {urne.objet for urne in urnes}
-        nom_commun = noms.pop() if len(noms) == 1 else ""
-        annonces = [set(chain(*etape.values())) for etape in lues]  # même de probabilité nulle
-        virgules = {urne.virgule for urne in urnes if urne.probabilites}
-        self.experience = EnEtapes(
-            objets,
-            lexique_de(objets, nom_commun, len(etapes), annonces, urnes),
-            len(etapes),
-            virgule=virgules == {True},
-            equiprobable=not virgules,
-            etapes=[numeroter_l_etape(etape, numeros) for etape in lues],
-        )
+        if not any(map(callable, etapes)):
+            self.experience = en_etapes(etapes)
+        elif len(etapes) == 1:
+            self.experience = en_chemins(etapes[0])
+        else:
+            raise ValueError(
+                "Une fonction donne toutes les étapes : écrivez Arbre(fonction), seule."
+            )
+
+
+def en_etapes(etapes: Sequence[Any]) -> EnEtapes:
+    lues = lire_les_etapes(etapes)
+    urnes = [urne for etape in lues for urne in etape.values()]
+    annonces = [set(chain(*etape.values())) for etape in lues]
+    numeros = {objet: numero for numero, objet in enumerate(dict.fromkeys(chain(*urnes)))}
+    numerotees = [numeroter_l_etape(etape, numeros) for etape in lues]
+    return EnEtapes(*decrire_l_arbre(list(numeros), urnes, annonces), numerotees)
+
+
+def en_chemins(fonction: Callable[[Any], Any]) -> EnChemins:
+    vu = Exploration(fonction)
+    urnes = [urne for urne, _ in vu.lois.values()]
+    description = decrire_l_arbre(list(vu.numeros), urnes, list(vu.annonces.values()))
+    return EnChemins(*description, vu.loteries, vu.denominateur, len(vu.denominateurs) == 1)
+
+
+def decrire_l_arbre(
+    objets: list[Any], urnes: list[Urne], annonces: list[set[Any]]
+) -> tuple[list[Any], Lexique, int, bool, bool]:
+    """Les champs d'une `Experience`. Une étape annonce ses issues, même de probabilité nulle."""
+    noms = {urne.objet for urne in urnes}
+    nom_commun = noms.pop() if len(noms) == 1 else ""
+    mots = lexique_de(objets, nom_commun, len(annonces), annonces, urnes)
+    virgules = {urne.virgule for urne in urnes if urne.probabilites}
+    return objets, mots, len(annonces), virgules == {True}, not virgules

@@ -13,7 +13,7 @@ from cartes.affichage.francais import ecrire_valeur
 from cartes.belote import lire_atout, points
 from cartes.probabilites.ecriture import Nombre, en_nombre, entier_si_possible
 from cartes.probabilites.evenements import Evenement, Fonction, Nomme, en_evenement
-from cartes.probabilites.experience import Experience
+from cartes.probabilites.experience import EnChemins, Experience
 from cartes.probabilites.logique import Expression, Mesure, Test, Valeur, negation
 from cartes.probabilites.question import PARENTHESES, Enonce, Question, Traduction
 from cartes.probabilites.termes import EN_DECIMAL, EN_MOTS, Compte, Longueur, Total
@@ -57,11 +57,15 @@ class Variable(Comparable):
     nom: str = ""
 
     def traduire(self, traduction: Traduction) -> Valeur:
-        """Tous les termes se fondent en une seule mesure, aux poids entiers et positifs."""
+        """Tous les termes se fondent en une seule mesure, aux poids entiers.
+
+        On les rend positifs en retirant le plus petit à chaque tirage, sauf si l'on ne sait pas
+        d'avance combien il y a de tirages.
+        """
         poids: Sequence[Nombre] = [0] * len(traduction.experience.objets)
         for facteur, terme in self.termes:
             poids = [p + facteur * q for p, q in zip(poids, terme.peser(traduction))]
-        mini = min(poids)
+        mini = 0 if isinstance(traduction.experience, EnChemins) else min(poids)
         commun = lcm(*(p.denominator for p in poids))
         entiers = [int((p - mini) * commun) for p in poids]
         diviseur = gcd(*entiers) or 1
@@ -181,8 +185,9 @@ class Relation(Evenement):
             return negation(replace(self, signe=CONTRAIRES[self.signe]).traduire(traduction))
         ecart = (self.gauche - self.droite).traduire(traduction)
         seuil = -Fraction(ecart.origine) / ecart.pas  # la mesure qui annule l'écart
-        mini = 0
-        maxi = traduction.experience.nombre * max(traduction.mesures[ecart.mesure].poids)
+        poids = traduction.mesures[ecart.mesure].poids
+        mini = traduction.experience.nombre * min(0, *poids)
+        maxi = traduction.experience.nombre * max(0, *poids)
         if self.signe in "=≥":
             mini = max(mini, ceil(seuil))
         if self.signe in "=≤":

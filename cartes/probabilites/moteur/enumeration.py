@@ -10,7 +10,7 @@ from typing import Any
 
 from cartes.affichage.francais import milliers
 from cartes.affichage.progression import Progression
-from cartes.probabilites.experience import DansUneUrne, EnEtapes, Experience
+from cartes.probabilites.experience import DansUneUrne, EnChemins, EnEtapes, Experience
 from cartes.probabilites.logique import Expression, Mesures, Tires, est_opaque, evaluer
 from cartes.probabilites.moteur.compteur import Reponses
 from cartes.probabilites.moteur.limites import TropLong
@@ -23,6 +23,8 @@ Mains = Iterator[tuple[Tires, int]]  # chaque tirage, avec son poids
 
 def majorer_les_mains(experience: Experience) -> int:
     """Le nombre de tirages à voir, ou un peu plus. Au-delà de la limite, peu importe combien."""
+    if isinstance(experience, EnChemins):
+        return 1 + sum(len(loterie) - 1 for loterie in experience.loteries.values())
     if isinstance(experience, EnEtapes):
         return prod(max(map(len, etape.values())) for etape in experience.etapes)
     assert isinstance(experience, DansUneUrne)
@@ -52,6 +54,8 @@ def refuser_trop_de_mains(experience: Experience, mains: int, opaque: bool) -> N
 
 def toutes_les_mains(experience: Experience) -> Mains:
     """Quand tous les objets diffèrent, `itertools` va plus vite que nous."""
+    if isinstance(experience, EnChemins):
+        return parcourir_l_arbre(experience, experience.denominateur)
     if isinstance(experience, EnEtapes):
         return parcourir_l_arbre(experience, experience.denominateur())
     assert isinstance(experience, DansUneUrne)
@@ -72,11 +76,12 @@ def parcourir_l_arbre(experience: Experience, total: int) -> Mains:
         debut, poids = pile.pop()
         loterie = experience.loterie(debut)
         part = poids // sum(loterie.values())
-        suites = (((*debut, objet), part * chances) for objet, chances in loterie.items())
-        if len(debut) + 1 < experience.nombre:
-            pile += suites
-        else:
-            yield from suites
+        for objet, chances in loterie.items():
+            suite = (*debut, objet)
+            if experience.est_fini(suite):
+                yield suite, part * chances
+            else:
+                pile.append((suite, part * chances))
 
 
 def mains_sans_ordre(urne: DansUneUrne) -> Mains:

@@ -10,9 +10,10 @@ from math import lcm
 
 import numpy as np
 
-from cartes.probabilites.experience import Loterie
+from cartes.probabilites.experience import EnChemins, Loterie
 from cartes.probabilites.logique import Mesures
 from cartes.probabilites.moteur.blocs import PLAFOND, ParBlocs, Tableau
+from cartes.probabilites.moteur.enumeration import toutes_les_mains
 
 RANGS_MAXI = 2**17  # dans une table qui donne l'objet de chaque rang
 # Jusque-là, quelques comparaisons vont plus vite…
@@ -93,3 +94,22 @@ class ParEtapes(ParBlocs):
             if place + 1 < self.nombre and self.etapes[place + 1].debuts is not None:
                 precedents = consulter(etape.objets, cases)
         return releve
+
+
+class ParChemins(ParBlocs):
+    """Les mesures de chaque chemin sont relevées d'avance : un essai n'a qu'un chemin à choisir."""
+
+    def __init__(self, arbre: EnChemins, mesures: Mesures, graine: int | None) -> None:
+        super().__init__(mesures, 1, graine)
+        echelle = 1 + arbre.denominateur // PLAFOND
+        chances = {}
+        releves = []
+        for numero, (chemin, poids) in enumerate(toutes_les_mains(arbre)):
+            chances[numero] = poids // echelle
+            releves.append([mesure.relever(chemin) for mesure in mesures])
+        self.etape = Etape({None: chances}, len(chances))
+        self.tables = [np.array(colonne, np.int64)[self.etape.objets] for colonne in zip(*releves)]
+
+    def relever(self, essais: int) -> list[Tableau]:
+        cases = self.etape.cases(self.rangs(self.etape.total, essais), None)
+        return [table.take(cases) for table in self.tables]

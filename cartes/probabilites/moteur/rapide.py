@@ -16,11 +16,11 @@ Un exemple : 4 as, 4 rois et 24 autres cartes.
 
 import numpy as np
 
-from cartes.probabilites.experience import DansUneUrne, EnEtapes, Experience
+from cartes.probabilites.experience import DansUneUrne, EnChemins, EnEtapes, Experience
 from cartes.probabilites.logique import Mesure, Mesures, Ressemblance, compare_des_objets
 from cartes.probabilites.moteur.blocs import PLAFOND, ParBlocs, Tableau
 from cartes.probabilites.moteur.groupes import apports_des_objets, groupes_de
-from cartes.probabilites.moteur.par_etapes import Etape, ParEtapes
+from cartes.probabilites.moteur.par_etapes import Etape, ParChemins, ParEtapes
 
 FRONTIERES_PAR_BLOC = 2**22
 GROUPES_MAXI = 4  # avec remise : au-delà, une table va plus vite que des frontières
@@ -122,8 +122,10 @@ def joueur_qui_compare(
 
 def joueur_rapide(experience: Experience, mesures: Mesures, graine: int | None) -> ParBlocs | None:
     """None si les nombres sont trop grands pour numpy."""
-    if any(experience.nombre * max(mesure.poids) >= PLAFOND for mesure in mesures):
+    if any(experience.nombre * max(map(abs, mesure.poids)) >= PLAFOND for mesure in mesures):
         return None
+    if isinstance(experience, EnChemins):
+        return ParChemins(experience, mesures, graine)
     if compare_des_objets(mesures):
         return joueur_qui_compare(experience, mesures, graine)
     objets = len(experience.objets)

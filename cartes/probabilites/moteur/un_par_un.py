@@ -27,7 +27,7 @@ class UnParUn:
             return rangs, [bisect(self.frontieres, rang) for rang in rangs]
         rangs = []
         tires: list[int] = []
-        for _ in range(self.experience.nombre):
+        while not self.experience.est_fini(tires):
             loterie = self.experience.loterie(tires)
             frontieres = list(accumulate(loterie.values()))
             rangs.append(self.hasard.randrange(frontieres[-1]))

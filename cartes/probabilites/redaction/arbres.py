@@ -3,14 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from cartes.affichage.arbres import A_COMPLETER, ArbreDessine, Chemin, dessiner_l_arbre
 from cartes.affichage.francais import accorder, choisir, ecrire_valeur, majuscule
 from cartes.probabilites.ecriture import FRACTION_COURTE, Ecriture
 from cartes.probabilites.evenements import Evenement, Nomme
-from cartes.probabilites.experience import EnEtapes, Experience
+from cartes.probabilites.experience import DansUneUrne, EnEtapes, Experience
 from cartes.probabilites.logique import Tires
 from cartes.probabilites.moteur.exact import repartir
 from cartes.probabilites.redaction.lettres import sens_des_lettres
@@ -47,9 +47,15 @@ def arbre_des_tirages(
 
     def pousser(noeud: Noeud, branches: Branches) -> Iterator[Feuille]:
         proba = Fraction(sum(noeud.values()))
-        if len(branches) == experience.nombre:
+        finis = [debut for debut in noeud if experience.est_fini(debut)]
+        if len(finis) == len(noeud):
             yield Feuille(branches, proba)
             return
+        if finis:
+            raise ValueError(
+                f"Après « {', '.join(nom for nom, _ in branches)} », l'expérience s'arrête ou "
+                "continue selon l'objet sorti : suivez d'autres mots, ou écrivez arbre()."
+            )
         for nom, suivant in ramifier(experience, noeud, noms[len(branches)]).items():
             poids = ecrire_le_poids(experience, noeud, sum(suivant.values()) / proba, ecriture)
             yield from pousser(suivant, (*branches, (nom, poids)))
@@ -57,7 +63,7 @@ def arbre_des_tirages(
     feuilles = list(islice(pousser({(): Fraction(1)}, ()), FEUILLES_MAXI + 1))
     if len(feuilles) > FEUILLES_MAXI:
         raise ValueError(TROP_GRAND)
-    titre = "" if isinstance(experience, EnEtapes) else f"{majuscule(str(experience))}."
+    titre = f"{majuscule(str(experience))}." if isinstance(experience, DansUneUrne) else ""
     return mettre_en_page(feuilles, titre, ecriture, presentation)
 
 
@@ -91,7 +97,7 @@ def ramifier(experience: Experience, noeud: Noeud, noms: list[str]) -> dict[str,
     """Les nœuds qui suivent celui-ci, par nom de branche.
 
     Dans une urne, les objets d'une branche se valent : le premier les représente. Dans un arbre,
-    la suite dépend du dernier objet : il y a un début par objet.
+    on garde un début pour chaque chose dont la suite peut dépendre.
     """
     suivants: dict[str, Noeud] = defaultdict(lambda: defaultdict(Fraction))
     representants: dict[object, Tires] = {}
@@ -99,7 +105,9 @@ def ramifier(experience: Experience, noeud: Noeud, noms: list[str]) -> dict[str,
         loterie = experience.loterie(debut)
         total = sum(loterie.values())
         for objet, poids in loterie.items():
-            sorte = objet if isinstance(experience, EnEtapes) else noms[objet]
+            sorte: object = noms[objet]
+            if not isinstance(experience, DansUneUrne):
+                sorte = objet if isinstance(experience, EnEtapes) else (debut, objet)
             suite = representants.setdefault(sorte, (*debut, objet))
             suivants[noms[objet]][suite] += proba * poids / total
     return dict(sorted(suivants.items(), key=lambda suivant: suivant[0] == AUTRE))
@@ -165,12 +173,17 @@ def mettre_en_page(
 def lire_le_chemin(chemin: Sequence[object] | None, feuilles: Sequence[Feuille]) -> list[str]:
     if chemin is None:
         return []
-    niveaux = len(feuilles[0].branches)
-    if not isinstance(chemin, (list, tuple)) or len(chemin) != niveaux:
-        raise ValueError(f"Un chemin est une liste de {accorder(niveaux, 'nom')} : un par niveau.")
-    connus = dict.fromkeys(nom for feuille in feuilles for nom, _ in feuille.branches)
-    noms = map(ecrire_valeur, chemin)
-    return [nom if nom in connus else choisir(nom, connus, "La branche") for nom in noms]
+    possibles = [[nom for nom, _ in feuille.branches] for feuille in feuilles]
+    niveaux, *autres = {len(possible) for possible in possibles}
+    if not isinstance(chemin, (list, tuple)) or (len(chemin) != niveaux and not autres):
+        combien = "noms" if autres else accorder(niveaux, "nom")
+        raise ValueError(f"Un chemin est une liste de {combien} : un par niveau.")
+    connus = dict.fromkeys(chain(*possibles))
+    ecrits = map(ecrire_valeur, chemin)
+    noms = [nom if nom in connus else choisir(nom, connus, "La branche") for nom in ecrits]
+    if autres and noms not in possibles:
+        raise ValueError(f"Un chemin va de la racine jusqu'au bout, comme {possibles[0]}.")
+    return noms
 
 
 def avec_son_produit(branches: Branches, resultat: str) -> str:
