@@ -43,8 +43,8 @@ def test_the_lesson_as_shipped():
         lesson("grands_nombres"),
         *claims(range(1, 7), 10, 100, Fraction(1, 2), Fraction(1, 10), Fraction(1, 20)),
         "= 35/12",
-        "10 lancers : V ÷ (nδ²) ≈ 1,17, ce qui n'apprend rien.",
-        "100 lancers : V ÷ (nδ²) ≈ 0,12.",
+        "(10 × 0,5²) = 7/6 ≈ 1,17 Ce majorant n'apprend rien",
+        "(100 × 0,5²) = 7/60 ≈ 0,12 Et le pari",
         "« 10 lancers »",
         "✔ Égale à 3,5",
     )
@@ -64,7 +64,7 @@ def test_a_lopsided_die():
         text,
         *claims(faces, 5, 40, 1, Fraction(1, 10), Fraction(1, 10)),
         "V = 6 − 4 = 2",
-        "5 lancers : V ÷ (nδ²) = 0,4.",
+        "2 ÷ (5 × 1²) = 2/5 = 0,4",
         "d'au plus 10 %",
         "✔ Égale à 2",
     )

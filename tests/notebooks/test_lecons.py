@@ -23,6 +23,7 @@ LESSONS = [
     "jeu_equitable",
     "remise",
     "conditionnelles",
+    "loi_binomiale",
     "grands_nombres",
     "denombrement",
     "fisher_yates",

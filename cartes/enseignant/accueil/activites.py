@@ -75,6 +75,12 @@ RUBRIQUES = {
             "Une carte, un test de dépistage : que change une information ?",
         ),
         Activite(
+            "notebooks/loi_binomiale",
+            "Surréservation et loi binomiale",
+            "Leçon · terminale",
+            "Plus de billets que de places : quel risque la compagnie prend-elle ?",
+        ),
+        Activite(
             "notebooks/grands_nombres",
             "La loi des grands nombres",
             "Leçon · terminale",
