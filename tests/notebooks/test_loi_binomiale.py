@@ -32,10 +32,10 @@ def claims(seats, tickets, percent, risk):
     most = max(n for n in overflow if overflow[n] <= risk)
     return (
         f"✔ {float(law(3, p)[2]):g}".replace(".", ","),
-        f"≈ {french(chances[seats], 3)}",
+        f"≈ {float(chances[seats]):.3g}".replace(".", ","),
         f"= {float(mean):g} et V(X)".replace(".", ","),
         f"√{float(variance):g}, soit {french(variance**0.5, 2)} ".replace(".", ","),
-        f"P(X ≤ {seats}) ≈ {french(1 - below[seats], 3)}",
+        f"P(X ≤ {seats}) ≈ {float(1 - below[seats]):.3g}".replace(".", ","),
         f"Le risque : environ {french(100 - 100 * below[seats], 1)} %",
         f" {french(below[seats], 4)} ",
         f"P(X ≤ {top - 4}) ≈ {french(sum(chances[top - 3 : top + 1]), 3)}",

@@ -23,7 +23,7 @@ from cartes.probabilites.lois.distribution import Distribution, exiger_des_nombr
 from cartes.probabilites.lois.ecrite import VALEURS_MAXI, au_meme_denominateur, valeur_en_formule
 
 INVISIBLE = Fraction(1, 20_000)  # à quatre décimales
-COLONNES_MAXI = 9
+COLONNES_MAXI = 8
 
 
 def lire_le_seuil(p: Any) -> Nombre:
@@ -85,7 +85,8 @@ class Cumulee(Mapping[Any, Fraction]):
         """D'une longue loi, on laisse les deux bouts, où l'on ne lirait que 0 ou 1."""
         if len(self) <= VALEURS_MAXI:
             return self._valeurs
-        return self._valeurs[self._rang(INVISIBLE) : self._rang(1 - INVISIBLE) + 1]
+        debut = self._rang(INVISIBLE)
+        return self._valeurs[debut : max(debut + 1, self._rang(1 - INVISIBLE))]
 
     def tracer(self, ax: Any = None) -> Any:
         """Le diagramme en barres, sur les axes matplotlib `ax` ou dans une figure neuve."""
