@@ -7,7 +7,7 @@ from functools import reduce
 import icepool
 import numpy as np
 
-from cartes import Arbre, Tirage, Urne, en_position, nombre_de, somme
+from cartes import Arbre, Tirage, Urne, differents, en_position, identiques, nombre_de, somme
 from outils.benchmarks import best, row
 from outils.benchmarks.simulation import BLOCK, TRIALS
 
@@ -69,6 +69,29 @@ def refused(ask):
         raise AssertionError("this was meant to be past a limit")
 
 
+def alike(counts, size, replace, same):
+    """With new objects each time, so that neither side answers from a cache."""
+
+    def ours():
+        return Tirage(Urne(counts), size, replace).proba(identiques() if same else differents())
+
+    def theirs():
+        draws = icepool.Die(counts).pool(size) if replace else icepool.Deck(counts).deal(size)
+        largest = icepool.evaluator.LargestCountEvaluator().evaluate(draws)
+        return largest.probability(size if same else 1)
+
+    assert ours() == theirs()
+    return best(ours, theirs, rounds=1 if size > 20 else 50)
+
+
+ALIKE = {
+    "the same colour, 2 of 4 + 5 + 3": ({"blanche": 4, "rouge": 5, "verte": 3}, 2, False, True),
+    "three dice alike": (dict.fromkeys(range(1, 7), 1), 3, True, True),
+    "five different ranks, of 8 × 4": (dict.fromkeys(range(8), 4), 5, False, False),
+    "25 different birthdays": (dict.fromkeys(range(365), 1), 25, True, False),
+}
+
+
 def main():
     row("Workload", "Millions of trials a second", "÷ numpy")
     for name, workload in WORKLOADS.items():
@@ -87,6 +110,9 @@ def main():
     row(
         "some rank three times in 12 cards", f"{ours * 1e3:.1f} ms", f"icepool {theirs / ours:.1f}×"
     )
+    for name, question in ALIKE.items():
+        ours, theirs = alike(*question)
+        row(name, f"{ours * 1e3:.2f} ms", f"icepool {theirs / ours:.1f}×")
     (seconds,) = best(lambda: Tirage(TRIAL, 10_000, True).loi(nombre_de("succès")), rounds=3)
     row("a binomial law of 10,000 trials", f"{seconds * 1e3:.0f} ms")
     matches = any_of(en_position(k + 1, rank) for k, rank in enumerate(RANKS))
@@ -95,6 +121,8 @@ def main():
         lambda: Tirage(Urne(range(200)), 100).loi(somme()),
         lambda: Tirage(Urne(range(1000)), 50).loi(somme()),
         lambda: Tirage(52, 2000, True).proba((nombre_de("cœur") > 500) & (nombre_de("as") > 150)),
+        lambda: Tirage(Urne({k: k for k in range(3000)}), 1000, True).proba(differents()),
+        lambda: Arbre(lambda drawn: DIE if len(drawn) < 6 else None),
     )
     slowest = max(best(*(lambda ask=ask: refused(ask) for ask in questions), rounds=2))
-    row("the slowest of four refusals", f"{slowest * 1e3:.0f} ms")
+    row("the slowest of six refusals", f"{slowest * 1e3:.0f} ms")

@@ -41,7 +41,7 @@ from cartes.probabilites.moteur.limites import Budget
 
 AILLEURS = -1  # toute place dont la question ne parle pas
 EXAMENS_PAR_URNE = 12
-PRIX_D_UN_LOT = 20  # en opérations, sans celles de ses états
+PRIX_D_UN_LOT = 40  # en opérations, sans celles de ses états
 
 
 def compter_par_classes(
@@ -190,7 +190,7 @@ def prendre_une_classe(compteur: Compteur, etats: Etats, ajouts: list[Ajouts]) -
         for rang, groupes in enumerate(ajouts):
             if not vides[rang]:
                 continue
-            budget.payer(PRIX_D_UN_LOT + 4 * len(lot) * len(groupes) * budget.prix_d_une_somme)
+            budget.payer(PRIX_D_UN_LOT + 6 * len(lot) * len(groupes) * budget.prix_d_une_somme)
             suivant = arrivees[reste, (*vides[:rang], vides[rang] - 1, *vides[rang + 1 :])]
             for ajout, taille in groupes:
                 for code, poids in lot.items():

@@ -86,8 +86,9 @@ class ParEtapes(ParBlocs):
     def relever(self, essais: int) -> list[Tableau]:
         releve = [np.zeros(essais, entier) for entier in self.types]
         precedents = None
+        rangs = self.rangs_successifs([etape.total for etape in self.etapes], essais)
         for place, etape in enumerate(self.etapes):
-            cases = etape.cases(self.rangs(etape.total, essais), precedents)
+            cases = etape.cases(next(rangs), precedents)
             for total, mesure, table in zip(releve, self.mesures, self.tables[etape]):
                 if mesure.porte_sur(place):
                     total += consulter(table, cases)

@@ -34,6 +34,7 @@ class ParFrontieres(ParBlocs):
         super().__init__(mesures, urne.nombre, graine)
         groupes = groupes_de(urne, mesures)
         self.urne = urne
+        self.tailles = [urne.taille - (0 if urne.remise else k) for k in range(urne.nombre)]
         self.poids = list(zip(*groupes))  # par mesure, puis par groupe
         entier = np.min_scalar_type(max(urne.taille, urne.nombre))
         self.frontieres = np.cumsum(list(groupes.values())[:-1]).astype(entier)[:, None]
@@ -43,16 +44,13 @@ class ParFrontieres(ParBlocs):
         releve = {}
         reculees = np.repeat(self.frontieres, essais, axis=1)
         est_avant = np.empty(reculees.shape, bool)  # l'objet tiré, pour chaque frontière
-        for place in range(self.nombre):
-            if self.urne.remise:
-                np.less(self.rangs(self.urne.taille, essais), self.frontieres, out=est_avant)
-            else:
-                np.less(self.rangs(self.urne.taille - place, essais), reculees, out=est_avant)
+        for place, rangs in enumerate(self.rangs_successifs(self.tailles, essais)):
+            np.less(rangs, self.frontieres if self.urne.remise else reculees, out=est_avant)
             reculees -= est_avant.view(np.uint8)
             for k, mesure in enumerate(self.mesures):
                 if mesure.place == place:
                     releve[k] = self.peser(k, est_avant.view(np.uint8), 1)
-        reculs = self.frontieres - reculees
+        reculs = np.subtract(self.frontieres, reculees, out=reculees)
         for k, mesure in enumerate(self.mesures):
             if mesure.place is None:
                 releve[k] = self.peser(k, reculs, self.nombre)
@@ -67,7 +65,9 @@ class ParFrontieres(ParBlocs):
         entier = self.types[mesure]
         total = np.full(reculs.shape[1], tirages * poids[-1], entier)
         for recul, gauche, droite in zip(reculs, poids, poids[1:]):
-            if gauche > droite:
+            if gauche == droite + 1:
+                total += recul.astype(entier, copy=False)
+            elif gauche > droite:
                 total += recul.astype(entier, copy=False) * entier.type(gauche - droite)
             elif gauche < droite:
                 total -= recul.astype(entier, copy=False) * entier.type(droite - gauche)
