@@ -121,6 +121,8 @@ def compter_les_differents(
     etats[0, (*[1] * len(citees), libres)][0] = 1
     a_servir = familles(urne, classes, mesures)
     classes_restantes = a_servir.total()
+    if classes_restantes < urne.nombre:
+        return Counter()
     for contenu, nombre in a_servir.items():
         classes_restantes -= nombre
         ajouts = [ajouts_a_la_place(compteur, contenu, place) for place in [*citees, AILLEURS]]
