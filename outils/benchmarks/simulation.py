@@ -52,7 +52,7 @@ def race(deck, size, event, weights, threshold):
             generator.bit_generator.random_raw(BLOCK // 4)
 
     assert abs(ours() - hypergeometric()) < 0.002 and abs(ours() - loop()) < 0.01
-    times = best(ours, loop, hypergeometric, integers_alone, bits_alone)
+    times = best(ours, loop, hypergeometric, integers_alone, bits_alone, rounds=12)
     return [n / t / 1e6 for n, t in zip([TRIALS, LOOP_TRIALS, TRIALS, TRIALS, TRIALS], times)]
 
 

@@ -101,7 +101,7 @@ def compter_les_identiques(
         apports, effectifs = zip(*contenu)
         if urne.remise or sum(effectifs) >= urne.nombre:
             budget.examiner(1, len(mesures))
-            budget.payer(PRIX_D_UN_LOT * budget.prix_d_un_produit)
+            budget.payer(PRIX_D_UN_LOT + 10 * budget.prix_d_un_produit)
             classe = replace(urne, objets=apports, effectifs=effectifs)
             siennes = [replace(m, poids=colonne) for m, colonne in zip(mesures, zip(*apports))]
             for reponses, n in compter_par_classes(classe, questions, siennes, budget).items():
