@@ -10,6 +10,7 @@ from typing import Any
 from cartes.affichage.calcul import Bloc, composer
 from cartes.affichage.formules import Formule, formule
 from cartes.affichage.francais import ecrire_valeur
+from cartes.affichage.html import balise
 from cartes.affichage.options import SANS_MATPLOTLIB, exiger
 from cartes.affichage.page import Affichage, grille
 from cartes.probabilites.ecriture import (
@@ -103,10 +104,11 @@ class Cumulee(Mapping[Any, Fraction]):
         cases = au_meme_denominateur(probas, Ecriture(self._loi.virgule))
         if cases is None:
             cases = [formule(Ecriture(decimales=4).arrondi(proba)) for proba in probas]
-            note = "Les probabilités sont arrondies à 10⁻⁴."
+            note = "Valeurs arrondies à 10⁻⁴."
         if len(valeurs) < len(self):
             note += " Hors du tableau, elles s'arrondissent à 0 ou à 1."
-        entetes = ("k", f"P({self._loi.lettre} ≤ k)")
+        titre = f"P({self._loi.lettre} ≤ k)"
+        entetes = ("k", Affichage(titre, balise("span", titre, style="white-space:nowrap")))
         colonnes = list(zip(map(valeur_en_formule, valeurs), cases))
         largeur = ceil(len(colonnes) / ceil(len(colonnes) / COLONNES_MAXI))  # des bandes égales
         bandes = [colonnes[i : i + largeur] for i in range(0, len(colonnes), largeur)]

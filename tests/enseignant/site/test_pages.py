@@ -31,7 +31,7 @@ def test_every_promised_address_exists(site):
 def test_the_home_page_needs_no_python_and_shows_each_address(page, server, site):
     page.goto(server.url)
     cards = page.locator("li")
-    expect(cards.locator(".qr svg")).to_have_count(23)
+    expect(cards.locator(".qr svg")).to_have_count(24)
     for link in cards.locator("a").all():
         assert (site / link.get_attribute("href") / "index.html").is_file()
     page.get_by_role("button", name="QR code : Le jeu de Nim").click()
