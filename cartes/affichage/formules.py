@@ -27,7 +27,8 @@ class Formule:
 
     def en_phrase(self) -> Affichage:
         """Dans le texte, et non sur une ligne de calcul."""
-        return Affichage(self.texte, balise("p", self.html, style="margin:4px 0;text-align:left"))
+        insecable = Html.brut(str(self.html).replace(" =", "\u00a0="))
+        return Affichage(self.texte, balise("p", insecable, style="margin:4px 0;text-align:left"))
 
 
 def formule(*morceaux: Formule | Fraction | str | int) -> Formule:

@@ -15,6 +15,7 @@ from cartes.carnet.erreurs import expliquer
 from cartes.probabilites.etapes import ETAPES_MAXI, lire_une_loi, loterie_de
 from cartes.probabilites.experience import Loterie
 from cartes.probabilites.urne import Issue, Urne
+from cartes.probabilites.vocabulaire.mots import traits
 
 CHEMINS_MAXI = 20_000
 BITS_MAXI = 20_000  # du dénominateur commun à tous les chemins
@@ -124,6 +125,11 @@ class Exploration:
         urne = lire_une_loi(loi, situer(tirees), ", ou None pour s'arrêter")
         self._payer(EFFORT_PAR_BRANCHE_NOUVELLE * len(urne))
         for issue in urne:
+            if any(isinstance(trait, tuple) for trait in traits(issue)):
+                raise ValueError(
+                    f"{situer(tirees)}, votre fonction renvoie des tuples imbriqués. Elle doit "
+                    "renvoyer l'étape suivante seule, sans le chemin qui y mène."
+                )
             self.numeros.setdefault(issue, len(self.numeros))
         lue = urne, loterie_de(urne, self.numeros)
         return self.lois.setdefault(cle or empreinte(urne), lue)

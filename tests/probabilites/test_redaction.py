@@ -241,3 +241,11 @@ def test_a_calculation_between_quotes_is_worked_out():
     assert (ecrire("4/52 × 4/52", 4), ecrire(...)) == ("0,0059", "…")
     with pytest.raises(ValueError, match="ne se lit pas"):
         ecrire("deux as")
+
+
+def test_trees_that_have_no_table_or_no_end_are_refused():
+    until_heads = Arbre(lambda drawn: None if "pile" in drawn or len(drawn) == 2 else COIN)
+    with pytest.raises(ValueError, match="s'arrêtent"):
+        until_heads.tableau(len)
+    with pytest.raises(ValueError, match="imbriqués"):
+        Arbre(lambda drawn: (*drawn, drawn))

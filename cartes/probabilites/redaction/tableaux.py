@@ -119,6 +119,8 @@ def probas_des_couples(experience: Experience) -> dict[tuple[int, ...], Fraction
     """À un facteur près, le même pour tous."""
     probas: dict[tuple[int, ...], Fraction] = {}
     for premier, n in experience.loterie(()).items():
+        if experience.est_fini([premier]):
+            raise ValueError("Certains chemins s'arrêtent au premier tirage : demandez l'arbre.")
         suite = experience.loterie([premier])
         for second, m in suite.items():
             probas[premier, second] = Fraction(n * m, sum(suite.values()))
