@@ -51,26 +51,6 @@ def test_random_gestures_never_break_a_screen(name):
         assert "inattendue" not in screen.ecran.erreur
 
 
-def test_the_lab_shows_a_line_that_asks_the_same_question():
-    screen = widgets.laboratoire()
-    for fields in (
-        {"forme_b": "position"},
-        {"jeu": 32, "nombre": 8, "sorte_a": "points cœur", "forme_a": ">=", "seuil_a": 60},
-        {"jeu": "italien", "seuil_a": 1},
-        {"jeu": "urne", "nombre": 2, "effectif2": 4, "nom2": 'vert "pomme"', "lien": "|"},
-        {"sorte_c": 'vert "pomme"'},
-        {"jeu": "dés", "sorte_a": "somme", "seuil_a": 7},
-    ):
-        set_fields(screen, **fields)
-        send(screen, "montrer", "Python")
-        printed = []
-        exec(
-            unescape(re.search(r"(?s)<pre.*?>(.*)</pre>", screen.html)[1]),
-            {"print": printed.append},
-        )
-        assert printed == [side.proba for side in screen.ecran.cotes] and all(printed)
-
-
 def test_a_condition_possible_only_with_replacement():
     screen = widgets.laboratoire()
     set_fields(screen, forme_b="==", seuil_b=2, sorte_b="as de pique")

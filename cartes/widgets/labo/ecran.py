@@ -6,12 +6,21 @@ from cartes.affichage.html import Contenu, Html, Morceaux, balise, prose
 from cartes.probabilites.evenements import Evenement, conditionner
 from cartes.widgets.champs import Champ, Entier, Menu
 from cartes.widgets.elements import bloc, bouton
-from cartes.widgets.labo.menus import FORMES, LOIS, MenusDeQuestion, MenusDuTirage
-from cartes.widgets.labo.volets import programme_equivalent, volet_des_calculs
+from cartes.widgets.labo.anniversaires import SceneDesAnniversaires
+from cartes.widgets.labo.menus import LOIS, RESSEMBLANCES, MenusDeQuestion, MenusDuTirage
+from cartes.widgets.labo.mise_en_page import mettre_en_page, tiennent_ensemble
+from cartes.widgets.labo.programme import programme_equivalent
+from cartes.widgets.labo.volets import (
+    Volet,
+    VoletDeLaLoi,
+    VoletDeLEchantillon,
+    VoletDuCalcul,
+    VoletDuCumul,
+    VoletDuTableau,
+)
 from cartes.widgets.remise.cote import Cote
 from cartes.widgets.remise.essais import EcranDEssais
 
-VOLETS = ["Essais", "Calcul", "Arbre", "Python"]
 LIENS = {"": "…", "&": "et", "|": "ou"}
 CHEMINS_MAXI = 9  # au-delà, un arbre ne se lit plus du fond de la classe
 FACES_MAXI = 10  # de même, pour le tableau de deux dés
@@ -28,16 +37,23 @@ class Laboratoire(EcranDEssais):
         self.condition = MenusDeQuestion(self, "b", "", 1, "cœur")
         self.gain = self.suivre(Entier("gain", "5", "Le gain", -999, 999))
         self.mise = self.suivre(Entier("mise", "2", "La mise", 0, 999))
+        self.cumul = VoletDuCumul(self)
+        self.echantillon = VoletDeLEchantillon(self)
+        self.volets: dict[str, Volet] = {}  # ceux qui rédigent un calcul
         self.volet = "Essais"
-        self.cote_de_l_arbre = 0
+        self.rang_du_cote = 0  # celui que l'on montre, quand il n'y a de place que pour un
         self.regler(self.lien)
 
     @property
     def a_deux_evenements(self) -> bool:
-        return self.lien.valeur != "" and self.question.forme.valeur in FORMES
+        return self.lien.valeur != "" and self.question.forme.valeur not in LOIS
 
     def _adapter_les_menus(self) -> bool:
         """Vrai si cela change la question."""
+        self.tirage.adapter()
+        if self.tirage.de_dates:
+            self.lien.valeur = ""
+            self.condition.forme.valeur = ""
         changee = self.question.adapter(self.tirage, avec_totaux=True)
         # Sauf aux dés, deux totaux à la fois seraient trop longs à compter.
         avec_totaux = self.tirage.lance_des_des
@@ -62,24 +78,45 @@ class Laboratoire(EcranDEssais):
         return question | seconde, f"({code}) | ({suite})"
 
     def regler(self, champ: Champ) -> None:
+        if any(champ in volet.reglages for volet in self.volets.values()):
+            return  # la question reste la même
         # Si un réglage est refusé, rien ne reste de l'ancien.
         self.cotes = []
         self.annonce = ""
-        urne, code_de_l_urne = self.tirage.lire()
+        urne, self.code_de_l_urne = self.tirage.lire()
         changee = self._adapter_les_menus()
-        question, arguments = self._lire_la_question()
-        sachant = None
-        if self.condition.forme.valeur:
-            sachant, condition = self.condition.lire()
-            arguments += f", sachant={condition}"
-        remises = [False, True]
-        if self.tirage.lance_des_des or self.tirage.manque_de_boules():
-            remises = [True]
-        self.poser(urne, self.tirage.nombre.valeur, question, sachant, remises)
+        question, _ = self._lire_la_question()
+        sachant = self.condition.lire()[0] if self.condition.forme.valeur else None
+        self.poser(urne, self.tirage.nombre.valeur, question, sachant, self.tirage.remises())
+        if self.tirage.de_dates:
+            [cote] = self.cotes
+            cote.titre = f"{cote.urne.nombre} personnes"
+            cote.scene = SceneDesAnniversaires(cote.tirage)
         self.annonce = self._annonce(self.cotes[0], changee)
-        self.code = programme_equivalent(self.cotes, code_de_l_urne, arguments)
+        self.volets = self._choisir_les_volets()
         if self.volet != "Python":  # les autres volets donneraient la réponse
             self.volet = "Essais"
+
+    def _evenements_croises(self) -> list[tuple[Evenement, str]]:
+        """La condition et la question, ou les deux événements que relie « et » ou « ou »."""
+        if self.condition.forme.valeur and self.question.forme.valeur not in LOIS:
+            return [self.condition.lire(), self._lire_la_question()]
+        if self.a_deux_evenements:
+            return [self.question.lire(), self.seconde.lire()]
+        return []
+
+    def _choisir_les_volets(self) -> dict[str, Volet]:
+        _, arguments = self._lire_la_question()
+        if self.condition.forme.valeur:
+            arguments += f", sachant={self.condition.lire()[1]}"
+        if self.question.forme.valeur in LOIS:
+            loi = VoletDeLaLoi(arguments)
+            return {"Calcul": loi, "Cumul": self.cumul, "Échantillon": self.echantillon}
+        volets: dict[str, Volet] = {"Calcul": VoletDuCalcul(arguments)}
+        croises = self._evenements_croises()
+        if croises:
+            volets["Tableau"] = VoletDuTableau(*croises)
+        return volets
 
     def _annonce(self, cote: Cote, changee: bool) -> str:
         if changee:
@@ -94,64 +131,96 @@ class Laboratoire(EcranDEssais):
     def montrer(self, volet: str) -> None:
         self.volet = volet
 
-    def choisir_l_arbre(self, cote: int) -> None:
-        self.cote_de_l_arbre = cote
+    def choisir_le_cote(self, rang: int) -> None:
+        self.rang_du_cote = rang
+
+    @property
+    def cote_choisi(self) -> Cote:
+        return self.cotes[min(self.rang_du_cote, len(self.cotes) - 1)]
+
+    def _boutons_des_cotes(self) -> Morceaux:
+        for rang, cote in enumerate(self.cotes):
+            action = self.lier(self.choisir_le_cote, rang)
+            yield bouton(cote.titre, action, fort=cote is self.cote_choisi)
 
     def _volet_de_l_arbre(self) -> Html:
         """Un arbre à deux niveaux s'il y a deux événements, et sinon un niveau par objet tiré."""
-        cote = self.cotes[min(self.cote_de_l_arbre, len(self.cotes) - 1)]
-        urne = cote.urne
-        sorte = self.question.sorte.valeur
-        if cote.sachant is not None and isinstance(cote.question, Evenement):
-            arbre = cote.tirage.arbre(cote.sachant, cote.question)
-        elif self.a_deux_evenements:
-            arbre = cote.tirage.arbre(self.question.lire()[0], self.seconde.lire()[0])
+        tirage = self.cote_choisi.tirage
+        urne = tirage.experience
+        croises = self._evenements_croises()
+        sorte = self.question.sorte_comptee()
+        if croises:
+            arbre = tirage.arbre(*(evenement for evenement, _ in croises))
         elif (
-            self.question.total
-            and sorte == "somme"
+            self.tirage.lance_des_des
+            and sorte is None
             and urne.nombre == 2
             and urne.taille <= FACES_MAXI
         ):
-            return bloc("grille", cote.tirage.tableau().html)
-        elif 2**urne.nombre > CHEMINS_MAXI or self.question.total:
-            return bloc("centre", "L'arbre aurait trop de branches.")
-        elif urne.de_cartes or len(urne.objets) ** urne.nombre > CHEMINS_MAXI:
-            arbre = cote.tirage.arbre(sorte)
+            compare = self.question.forme.valeur in RESSEMBLANCES
+            return bloc(
+                "grille", tirage.tableau(self.cote_choisi.question if compare else None).html
+            )
+        elif not urne.de_cartes and len(urne.objets) ** urne.nombre <= CHEMINS_MAXI:
+            arbre = tirage.arbre()
+        elif sorte is not None and 2**urne.nombre <= CHEMINS_MAXI:
+            arbre = tirage.arbre(sorte)
         else:
-            arbre = cote.tirage.arbre()
-        boutons = (
-            bouton(autre.titre, self.lier(self.choisir_l_arbre, rang), fort=autre is cote)
-            for rang, autre in enumerate(self.cotes)
-        )
+            return bloc("centre", "L'arbre aurait trop de branches.")
         legende = bloc("petit", (bloc(None, prose(ligne)) for ligne in arbre.legende.splitlines()))
-        return bloc("arbre", bloc("cotes", boutons, legende), bloc("planche", arbre.dessin))
+        cotes = bloc("cotes", self._boutons_des_cotes(), legende)
+        return bloc("arbre", cotes, bloc("planche", arbre.dessin))
+
+    def _volet_redige(self, volet: Volet) -> Morceaux:
+        """Tous les côtés s'ils tiennent ensemble, et sinon celui que l'on choisit."""
+        calculs = {cote.titre: volet.pour(cote) for cote in self.cotes}
+        choix = None
+        if len(calculs) > 1 and not tiennent_ensemble(calculs):
+            choix = bloc("ligne onglets", self._boutons_des_cotes())
+        if choix or len(calculs) == 1:
+            calculs = {"": calculs[self.cote_choisi.titre]}
+        yield bloc("ligne", choix, volet.dessiner())
+        yield mettre_en_page(calculs)
 
     def _volet(self) -> Contenu:
-        if self.volet == "Calcul":
-            return volet_des_calculs(self.cotes)
+        if self.volet == "Arbre":
+            return self._volet_de_l_arbre()
         if self.volet == "Python":
-            return balise("pre", self.code, aria_label="La même question en Python")
-        return self._volet_de_l_arbre()
+            code = programme_equivalent(self.cotes, self.code_de_l_urne, self.volets.values())
+            return balise("pre", code, aria_label="La même question en Python")
+        return self._volet_redige(self.volets[self.volet])
 
     def _ligne_de_la_question(self) -> Morceaux:
+        evenements = self.tirage.evenements()
+        if self.tirage.de_dates:
+            yield self.question.dessiner("Question", evenements, "Événement")
+            return
         forme = self.question.forme.valeur
         gain = None
         if forme == "gain":
             gain = self.gain.dessiner("", aria_label="Gain") + bloc("petit", "€ par")
-        yield self.question.dessiner("Question", FORMES | LOIS, "Événement", gain)
+        yield self.question.dessiner("Question", evenements | LOIS, "Événement", gain)
         if gain:
             yield self.mise.dessiner("moins la mise, en €")
-        if forme in FORMES:
+        if forme in evenements:
             yield self.lien.dessiner("", LIENS, "Relier à un second événement")
         if self.a_deux_evenements:
-            yield self.seconde.dessiner("", FORMES, "Second événement")
+            yield self.seconde.dessiner("", evenements, "Second événement")
+
+    def _ligne_de_la_condition(self) -> Morceaux:
+        if not self.tirage.de_dates:
+            formes = {"": "(rien)"} | self.tirage.evenements()
+            yield self.condition.dessiner("Sachant", formes, "Sachant")
+        noms = ["Essais", *self.volets, "Arbre", "Python"]
+        onglets = (
+            bouton(nom, self.lier(self.montrer, nom), fort=nom == self.volet) for nom in noms
+        )
+        yield bloc("ligne onglets droite", onglets)
 
     def dessiner(self) -> Morceaux:
-        condition = self.condition.dessiner("Sachant", {"": "(rien)"} | FORMES, "Sachant")
-        onglets = (bouton(v, self.lier(self.montrer, v), fort=v == self.volet) for v in VOLETS)
         yield bloc("ligne menus", self.tirage.dessiner())
         yield bloc("ligne menus", self._ligne_de_la_question())
-        yield bloc("ligne menus", condition, bloc("ligne onglets droite", onglets))
+        yield bloc("ligne menus", self._ligne_de_la_condition())
         yield self.avis(self.annonce)
         if not self.cotes:
             return

@@ -9,16 +9,30 @@ from cartes.affichage.grammaire import au_pluriel
 from cartes.affichage.html import Html, Morceaux
 from cartes.carte import COULEURS
 from cartes.paquet import JEUX
-from cartes.probabilites import Urne, en_position, nombre_de, points_belote, somme
+from cartes.probabilites import (
+    Urne,
+    differents,
+    en_position,
+    identiques,
+    nombre_de,
+    points_belote,
+    somme,
+)
+from cartes.probabilites.evenements import Evenement
 from cartes.probabilites.tirage import en_urne
 from cartes.probabilites.variables import Variable
 from cartes.probabilites.vocabulaire.cartes import MOTS_DE_COULEUR, MOTS_DE_HAUTEUR, Cartes
 from cartes.widgets.champs import NOMS_DES_JEUX, Entier, Menu, Texte
 from cartes.widgets.ecran import Ecran
 
-SOURCES = NOMS_DES_JEUX | {"urne": "Une urne", "dés": "Des dés"}
+SOURCES = NOMS_DES_JEUX | {"urne": "Une urne", "dés": "Des dés", "dates": "Anniversaires"}
+ETIQUETTES = {"urne": "Tirées", "dés": "Dés lancés", "dates": "Personnes"}
+TIRAGES_MAXI = 13
+PERSONNES_MAXI = 60
 BOULES = {"rouge": 3, "bleue": 2, "blanche": 0, "noire": 0}
-FORMES = {"==": "exactement", ">=": "au moins", "<=": "au plus", "position": "le tirage n°"}
+A_SEUIL = {"==": "exactement", ">=": "au moins", "<=": "au plus", "position": "le tirage n°"}
+RESSEMBLANCES = {"doublon": "un doublon", "identiques": "identiques", "differents": "différentes"}
+CRITERES = {"couleur": "en couleur", "hauteur": "en hauteur"}
 OPERATEURS = {"==": operator.eq, ">=": operator.ge, "<=": operator.le}
 LOIS = {"loi": "la loi de", "gain": "le gain"}
 NOMS_DE_LA_SOMME = {"loi": "la somme", "gain": "point"}  # « le gain : 5 € par point »
@@ -41,8 +55,12 @@ def en_python(valeur: str | dict[str, int]) -> str:
     return json.dumps(valeur, ensure_ascii=False)
 
 
+def borner(valeur: int, permises: range) -> int:
+    return min(max(valeur, permises[0]), permises[-1])
+
+
 class MenusDuTirage:
-    """Un jeu de cartes, une urne que l'on compose, ou des dés."""
+    """Un jeu de cartes, une urne que l'on compose, des dés, ou des dates d'anniversaire."""
 
     def __init__(self, ecran: Ecran) -> None:
         self.jeu = ecran.suivre(Menu("jeu", "52"))
@@ -70,6 +88,9 @@ class MenusDuTirage:
         if self.lance_des_des:
             faces = range(1, self.faces.valeur + 1)
             return Urne(faces, objet="dé"), f'Urne({faces}, objet="dé")'
+        if self.jeu.valeur == "dates":
+            jours = range(1, 366)
+            return Urne(jours, objet="date"), f'Urne({jours}, objet="date")'
         if self.jeu.valeur == "urne":
             return Urne(self.contenu()), f"Urne({en_python(self.contenu())})"
         return en_urne(self.jeu.valeur), f'"{self.jeu.valeur}"'
@@ -77,6 +98,34 @@ class MenusDuTirage:
     @property
     def lance_des_des(self) -> bool:
         return self.jeu.valeur == "dés"
+
+    @property
+    def de_dates(self) -> bool:
+        """On ne fait que les comparer : il n'y a ni loi, ni second événement, ni condition."""
+        return self.jeu.valeur == "dates"
+
+    @property
+    def nombres(self) -> range:
+        if self.de_dates:
+            return range(2, PERSONNES_MAXI + 1)
+        return range(1, TIRAGES_MAXI + 1)
+
+    def adapter(self) -> None:
+        self.nombre.valeur = borner(self.nombre.valeur, self.nombres)
+
+    def remises(self) -> list[bool]:
+        """Les façons de tirer qui ont un sens."""
+        if self.lance_des_des or self.de_dates or self.manque_de_boules():
+            return [True]
+        return [False, True]
+
+    def evenements(self) -> dict[str, str]:
+        """Les formes qu'ils peuvent prendre, et leur nom."""
+        if self.de_dates:
+            return RESSEMBLANCES
+        if self.lance_des_des:
+            return A_SEUIL | RESSEMBLANCES | {"differents": "différents"}
+        return A_SEUIL | RESSEMBLANCES
 
     def manque_de_boules(self) -> bool:
         """Vrai si l'urne n'en a pas assez pour un tirage sans remise."""
@@ -107,8 +156,7 @@ class MenusDuTirage:
     def dessiner(self) -> Morceaux:
         jeu = self.jeu.valeur
         yield self.jeu.dessiner("Jeu", SOURCES)
-        etiquette = {"dés": "Dés lancés", "urne": "Tirées"}.get(jeu, "Cartes tirées")
-        yield self.nombre.dessiner(etiquette, range(1, 14))
+        yield self.nombre.dessiner(ETIQUETTES.get(jeu, "Cartes tirées"), self.nombres)
         if jeu == "dés":
             yield self.faces.dessiner("Faces", (4, 6, 8, 10, 12, 20))
         if jeu == "urne":
@@ -124,12 +172,20 @@ class MenusDeQuestion:
         self.forme = ecran.suivre(Menu(f"forme_{lettre}", forme))
         self.seuil = ecran.suivre(Menu(f"seuil_{lettre}", seuil))
         self.sorte = ecran.suivre(Menu(f"sorte_{lettre}", sorte))
+        self.critere = ecran.suivre(Menu(f"critere_{lettre}", "couleur"))
+        self.de_cartes = True  # les autres objets se comparent en entier, sans critère
         self.seuils = range(0)
         self.sortes: dict[str, str] = {}
         self.total = False  # vrai si le seuil porte sur des points, et non sur un nombre d'objets
 
     def adapter(self, tirage: MenusDuTirage, avec_totaux: bool) -> bool:
         """Les menus ne proposent que ce qui a un sens. Vrai s'il a fallu changer la question."""
+        self.de_cartes = tirage.jeu.valeur in NOMS_DES_JEUX
+        if self.forme.valeur in RESSEMBLANCES:
+            return False
+        if tirage.de_dates:
+            self.forme.valeur = "doublon"
+            return True
         avant = (self.seuil.valeur, self.sorte.valeur)
         sortes = tirage.sortes()
         totaux = {}
@@ -151,7 +207,7 @@ class MenusDeQuestion:
             premier = 1 if self.forme.valeur == "position" else 0
             self.seuils = range(premier, tirage.nombre.valeur + 1)
         if self.forme.valeur not in LOIS:
-            self.seuil.valeur = min(max(self.seuil.valeur, self.seuils[0]), self.seuils[-1])
+            self.seuil.valeur = borner(self.seuil.valeur, self.seuils)
 
     def _nommer(self, sortes: Sortes, totaux: dict[str, str]) -> dict[str, str]:
         """Le dernier menu s'accorde avec ceux qui le précèdent."""
@@ -160,9 +216,15 @@ class MenusDeQuestion:
             return {cle: f"donne {cle}" for cle in sortes}
         if forme in LOIS and "somme" in totaux:
             return {cle: cle for cle in sortes} | {"somme": NOMS_DE_LA_SOMME[forme]}
-        plusieurs = forme == "loi" or (forme in FORMES and self.seuil.valeur > 1)
+        plusieurs = forme == "loi" or (forme in A_SEUIL and self.seuil.valeur > 1)
         noms = {cle: pluriel if plusieurs else nom for cle, (nom, pluriel) in sortes.items()}
         return noms | totaux
+
+    def sorte_comptee(self) -> str | None:
+        """Il n'y en a pas si l'on additionne les objets, ou si on les compare."""
+        if self.total or self.forme.valeur in RESSEMBLANCES:
+            return None
+        return self.sorte.valeur
 
     def variable(self) -> tuple[Variable, str]:
         sorte = self.sorte.valeur
@@ -173,10 +235,21 @@ class MenusDeQuestion:
             return points_belote(atout), f'points_belote("{atout}")'
         return nombre_de(sorte), f"nombre_de({en_python(sorte)})"
 
+    def ressemblance(self) -> tuple[Evenement, str]:
+        critere = self.critere.valeur if self.de_cartes else None
+        argument = en_python(critere) if critere else ""
+        if self.forme.valeur == "identiques":
+            return identiques(critere), f"identiques({argument})"
+        if self.forme.valeur == "differents":
+            return differents(critere), f"differents({argument})"
+        return ~differents(critere), f"~differents({argument})"
+
     def lire(self) -> tuple[Any, str]:
         """Ce qui est demandé, et la façon de l'écrire en Python."""
         forme = self.forme.valeur
         seuil = self.seuil.valeur
+        if forme in RESSEMBLANCES:
+            return self.ressemblance()
         if forme == "position":
             sorte = self.sorte.valeur
             return en_position(seuil, sorte), f"en_position({seuil}, {en_python(sorte)})"
@@ -189,7 +262,11 @@ class MenusDeQuestion:
         self, etiquette: str, formes: dict[str, str], aide: str, milieu: Html | None = None
     ) -> Morceaux:
         yield self.forme.dessiner(etiquette, formes, aide)
-        if self.forme.valeur in FORMES:
+        if self.forme.valeur in RESSEMBLANCES:
+            if self.de_cartes:
+                yield self.critere.dessiner("", CRITERES, f"{aide} : critère")
+            return
+        if self.forme.valeur in A_SEUIL:
             yield self.seuil.dessiner("", self.seuils, f"{aide} : nombre")
         if self.forme.valeur:
             yield milieu
