@@ -111,10 +111,11 @@ def test_a_worksheets_layout(path):
 @pytest.mark.parametrize("path", SHEETS, ids=label)
 def test_only_the_guard_calls_a_pupils_code(path):
     pupils = {exercise.nom for exercise in fiches()[path.stem]}
+    harmless = ("verifier", "essayer", "tournoi", "print", "ecrire")
     for node in ast.walk(ast.parse(text(path, "code"))):
         if isinstance(node, ast.Call):
             used = {name.id for name in ast.walk(node) if isinstance(name, ast.Name)} & pupils
-            assert not used or ast.unparse(node.func) in ("verifier", "essayer", "tournoi", "print")
+            assert not used or ast.unparse(node.func) in harmless
             assert ast.unparse(node.func) not in pupils
 
 

@@ -18,6 +18,10 @@ def among(cards, signs):
     return {card for card in cards if set(card) & set(signs)}
 
 
+def over(count, size):
+    return f"{count}/{size}" if count else "0"
+
+
 def counted(cards, *signs):
     """What the lesson must say of the winning cards and of the two clues."""
     win, clue, other = (among(cards, sign) for sign in signs)
@@ -26,14 +30,16 @@ def counted(cards, *signs):
         f"✔ {Fraction(len(win & clue), len(clue))} ",
         f"Cas favorables : {len(win & clue)} sur {len(clue)}.",
         f"c'était {len(win)} sur {size}.",
-        f"P(B ∩ C) = {Fraction(len(win & other), size)},",
-        f"= {Fraction(len(win) * len(other), size**2)}.",
-        f"P(B ∩ C) = {Fraction(len(win & other), size + 2)},",
+        f"P(B ∩ C) = {over(len(win & other), size)} ",
+        f"= {Fraction(len(win) * len(other), size**2)} ",
+        f"P(B ∩ C) = {over(len(win & other), size + 2)} ",
     )
 
 
 def screened(true, false):
     return (
+        "P(T) = P(M) × P_M(T) + ",
+        "P(M̄ ∩ T) = ",
         f"= {Fraction(false, true + false)} ",
         f"Environ {false} fausses alertes sur {true + false} tests positifs",
     )
@@ -49,8 +55,8 @@ def test_the_lesson_as_shipped():
         *counted(deck("789XVDRA"), "R", "VDR", "♥"),
         "l'ordre compte",
         "✔ Elle ne change pas",
-        "Ils sont indépendants : l'indice laisse la probabilité à 1/8",
-        "Ils ne sont pas indépendants : la probabilité passe de 2/17 à 1/8",
+        "sont indépendants. L'indice laisse la probabilité de gagner à 1/8",
+        "ne sont pas indépendants. Avec l'indice, la probabilité de gagner passe de 2/17 à 1/8",
         *screened(300 * 95 // 100, 9700 // 100),
         "Le bon pari était « De 10 % à 50 % »",
     )
@@ -74,7 +80,7 @@ def test_a_clue_that_helps_and_a_rare_illness():
         *screened(20, 9980 * 5 // 100),
         "Le bon pari était « Plus de 50 % »",
     )
-    assert "Ils sont indépendants" not in text and "32" not in text
+    assert "événements sont indépendants" not in text and "32" not in text
 
 
 def test_a_clue_that_rules_out_and_a_common_illness():

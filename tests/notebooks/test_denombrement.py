@@ -14,6 +14,10 @@ def spaced(number):
     return f"{number:,}".replace(",", " ")
 
 
+def in_a_formula(number):
+    return spaced(number) if number >= 10_000 else str(number)
+
+
 def by_aces(cards, size):
     """How many hands hold 0, 1, 2… aces."""
     return Counter(map(sum, combinations([1] * 4 + [0] * (cards - 4), size)))
@@ -25,7 +29,8 @@ def counts(cards, size, wanted, rank):
         f"Mains, en divisant : {spaced(hands.total())}",
         f"= **{spaced(hands[wanted])} mains**",
         f"{hands[wanted]}/{hands.total()}",
-        f"Au moins {rank} : {spaced(hands.total() - hands[0])}",
+        f"A : « au moins {rank} »",
+        f"{in_a_formula(hands[0])} = {in_a_formula(hands.total() - hands[0])}",
         f"Léa en trouvait {spaced(sum(aces * ways for aces, ways in hands.items()))}.",
         "✔ Trop grand",
     )

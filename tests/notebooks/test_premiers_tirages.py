@@ -19,7 +19,8 @@ def dice(faces):
     return (
         f"Le bon pari était {best}. Voici ses {ways} cases",
         f"P(somme = {best}) = {ways}/{sums.total()}",
-        f"les {sums.total()} cases qui sont équiprobables, pas les {len(sums)} sommes",
+        f"{sums.total()} issues équiprobables, dont {ways} favorables",
+        f"Les {len(sums)} sommes, elles, ne sont pas équiprobables",
     )
 
 
@@ -67,7 +68,7 @@ def test_the_lesson_with_other_numbers():
         "93/200 = 46,5 %. Intervalle : environ [42,9 % ; 57,1 %]. Elle est dedans",
     )
     assert "1/3 − +" not in text  # one colour out of three is right here, so it is no trap
-    assert not re.search(r"3/10|36 cases|1 ?810|en dehors", text)
+    assert not re.search(r"3/10|36 issues|1 ?810|en dehors", text)
 
 
 @pytest.mark.parametrize(
