@@ -101,4 +101,4 @@ def tracer_les_barres(texte: str) -> Contenu:
 
 def souder(texte: str) -> str:
     """Empêche un retour à la ligne devant « ; », ou au milieu de « 1 000 »."""
-    return re.sub(r" (?=[:;?!%€»])|(?<=«) |(?<=\d) (?=\d{3}\b)", "\u00a0", texte)
+    return re.sub(r" (?=[:;?!%€»])|(?<=«) |(?<=\d ;) (?=\d)|(?<=\d) (?=\d{3}\b)", "\u00a0", texte)

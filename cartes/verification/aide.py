@@ -41,7 +41,7 @@ def solution(nom: str) -> Affichage:
     code = exercice.solution.strip()
     corrige = exercice.redaction.en_corrige() if exercice.redaction else ""
     tout = composer([corrige, Affichage(code, balise("pre", code))])
-    return Affichage(tout, encadre("Une solution", BLEU, tout.html))
+    return Affichage(tout, encadre("Une solution", BLEU, balise("div", tout.html)))
 
 
 def avancement(fiche: str) -> Affichage:

@@ -7,11 +7,13 @@ TRAJET = Arbre(
     {"bus": 0.4, "vélo": 0.6},
     {"bus": {"retard": 0.25, "à l'heure": 0.75}, "vélo": {"retard": 0.05, "à l'heure": 0.95}},
 )
+BUS = nommer("B", "bus")
+RETARD = nommer("R", "retard")
 SOMME = "Une somme au lieu d'un produit : le long d'un chemin de l'arbre, on multiplie."
 
 question(
     "ines_a_l_heure_sachant_velo",
-    TRAJET.calcul("à l'heure", sachant="vélo"),
+    TRAJET.calcul(~RETARD, sachant=~BUS),
     fiche="arbres_et_gains",
     erreurs={
         "Événement contraire : c'est la probabilité d'un retard à vélo.": "0,05",
@@ -34,7 +36,7 @@ question(
 )
 question(
     "ines_en_bus_et_en_retard",
-    TRAJET.calcul(nommer("B", "bus") & nommer("R", "retard")),
+    TRAJET.calcul(BUS & RETARD),
     fiche="arbres_et_gains",
     erreurs={
         SOMME: "0,4 + 0,25",
@@ -53,7 +55,7 @@ question(
 )
 question(
     "ines_en_retard_bus_ou_velo",
-    TRAJET.calcul("retard"),
+    TRAJET.calcul(RETARD),
     fiche="arbres_et_gains",
     erreurs={
         "Branches non pondérées : 25 % et 5 % ne portent pas sur les mêmes jours. Additionnez "
@@ -73,7 +75,7 @@ question(
 )
 question(
     "ines_en_bus_sachant_retard",
-    TRAJET.calcul("bus", sachant="retard"),
+    TRAJET.calcul(BUS, sachant=RETARD),
     fiche="arbres_et_gains",
     erreurs={
         "Condition inversée : c'est la probabilité d'un retard sachant le bus. Ici, c'est le "

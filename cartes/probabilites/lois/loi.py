@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any, NoReturn
 
 from cartes.affichage.calcul import Bloc, Calcul, composer, rediger
-from cartes.affichage.formules import Formule
 from cartes.affichage.options import SANS_MATPLOTLIB, exiger
 from cartes.affichage.page import Affichage
 from cartes.probabilites.ecriture import FRACTION_MOYENNE, Ecriture, Nombre, en_nombre
@@ -88,10 +87,6 @@ class Loi(Distribution):
         if self.epreuves >= EPREUVES_MINI:
             return BinomialeEcrite(self, self._ecriture(decimales))
         return LoiEcrite(self, self._ecriture(decimales))
-
-    def esperance_redigee(self) -> Formule:
-        """D'après le tableau, même si la loi est binomiale."""
-        return LoiEcrite(self, self._ecriture()).esperance()
 
     def en_deux_lignes(self) -> Affichage | None:
         return self._ecrite().en_deux_lignes()

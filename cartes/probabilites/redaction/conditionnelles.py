@@ -52,6 +52,6 @@ def en_divisant(les_deux: Demande, condition: Demande) -> Detail:
         avant += ligne_intermediaire(terme, detail, valeur)
     etapes = [quotient(notation(les_deux), notation(condition)), quotient(*valeurs)]
     commun = denominateur_commun(condition, probas)
-    if all(valeur.texte.endswith(f"/{commun}") for valeur in valeurs):
+    if commun and all(valeur.texte.endswith(f"/{commun}") for valeur in valeurs):
         etapes.append(fraction(*(int(proba * commun) for proba in probas)))
     return Detail(etapes, avant, ecriture)

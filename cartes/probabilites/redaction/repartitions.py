@@ -21,6 +21,7 @@ from cartes.probabilites.redaction.sommes import (
     Terme,
     additionner,
     branche,
+    ecrire_les_termes,
     eleve_a,
     entier,
     long_produit,
@@ -135,10 +136,10 @@ def longue_somme(
     derniere, *_, premiere = favorables
     if len(premiere) != 2 or derniere[0].tires - premiere[0].tires != len(favorables) - 1:
         return None
-    premier = ecrire_un_terme(demande, urne, premiere).formule
-    dernier = ecrire_un_terme(demande, urne, derniere).formule
-    raison = f"Cette somme a {milliers(len(favorables))} termes."
-    return Detail([joindre("+", [premier, formule("…"), dernier])], [raison])
+    premier = ecrire_un_terme(demande, urne, premiere)
+    dernier = ecrire_un_terme(demande, urne, derniere)
+    termes = ecrire_les_termes([premier, Terme(formule("…"), 0), dernier])
+    return Detail([joindre("+", termes)], [f"Cette somme a {milliers(len(favorables))} termes."])
 
 
 def ecrire_un_terme(

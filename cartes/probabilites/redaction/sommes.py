@@ -8,8 +8,8 @@ from fractions import Fraction
 from math import lcm, prod
 from typing import NamedTuple
 
-from cartes.affichage.formules import Formule, binomial, formule, joindre, puissance
-from cartes.probabilites.ecriture import FRACTION_LONGUE, FRACTION_MOYENNE
+from cartes.affichage.formules import Formule, binomial, formule, joindre, parentheses, puissance
+from cartes.probabilites.ecriture import FRACTION_COURTE, FRACTION_LONGUE, FRACTION_MOYENNE
 from cartes.probabilites.experience import DansUneUrne
 from cartes.probabilites.redaction.demande import Demande
 
@@ -25,6 +25,7 @@ class Terme(NamedTuple):
     formule: Formule
     haut: int
     bas: int = 1
+    diviseur: Formule | None = None  # écrit à part, pour ne l'écrire qu'une fois dans une somme
 
 
 def entier(nombre: int) -> Terme:
@@ -44,7 +45,9 @@ def branche(demande: Demande, haut: int, bas: int) -> Terme:
 def produit(facteurs: Sequence[Terme]) -> Terme:
     utiles = [facteur.formule for facteur in facteurs if facteur.formule.texte != "1"]
     ecrit = joindre("×", utiles or [formule(1)])
-    return Terme(ecrit, prod(un.haut for un in facteurs), prod(un.bas for un in facteurs))
+    haut = prod(facteur.haut for facteur in facteurs)
+    bas = prod(facteur.bas for facteur in facteurs)
+    return Terme(ecrit, haut, bas, facteurs[-1].diviseur)
 
 
 def long_produit(facteurs: Sequence[Terme]) -> Terme:
@@ -75,8 +78,17 @@ def parmi_les_mains(demande: Demande, mains: Terme) -> Terme:
     assert isinstance(urne, DansUneUrne)
     if demande.compte:
         return mains
-    quotient = joindre("÷", [mains.formule, binomial(urne.taille, urne.nombre)])
-    return Terme(quotient, mains.haut, urne.denombrer(ordre=False))
+    toutes = binomial(urne.taille, urne.nombre)
+    return mains._replace(bas=urne.denombrer(ordre=False), diviseur=toutes)
+
+
+def ecrire_les_termes(termes: Sequence[Terme]) -> list[Formule]:
+    formules = [terme.formule for terme in termes]
+    diviseur = termes[0].diviseur
+    if diviseur is None:
+        return formules
+    somme = parentheses(joindre("+", formules)) if len(termes) > 1 else formules[0]
+    return [joindre("÷", [somme, diviseur])]
 
 
 def additionner(demande: Demande, termes: Sequence[Terme], contraire: bool) -> list[Formule]:
@@ -90,7 +102,7 @@ def additionner(demande: Demande, termes: Sequence[Terme], contraire: bool) -> l
             return joindre("−", [en_tout, *membres])
         return joindre("+", membres)
 
-    etapes = [ligne(tout.formule, [terme.formule for terme in termes])]
+    etapes = [ligne(tout.formule, ecrire_les_termes(termes))]
     commun = lcm(*(terme.bas for terme in termes))
     if commun >= FRACTION_MOYENNE or max(tout.haut, int(demande.valeur)) >= FRACTION_LONGUE:
         return etapes
@@ -99,20 +111,24 @@ def additionner(demande: Demande, termes: Sequence[Terme], contraire: bool) -> l
     if plusieurs:
         valeurs = [poids(terme.haut * commun // terme.bas, commun) for terme in termes]
         etapes.append(ligne(poids(tout.haut, 1), valeurs))
-    if plusieurs or "÷" in etapes[0].texte:
+    if plusieurs or termes[0].diviseur:
         etapes.append(poids(int(demande.valeur * commun), commun))
     return etapes
 
 
-def denominateur_commun(demande: Demande, probas: Sequence[Fraction]) -> int:
-    """Le nombre d'issues s'il est petit, et sinon le plus petit qui convient."""
+def denominateur_commun(demande: Demande, probas: Sequence[Fraction]) -> int | None:
+    """Le nombre d'issues, ou à défaut le plus petit qui convient ; aucun, s'ils sont trop longs."""
     commun = lcm(*(proba.denominator for proba in probas))
     issues = demande.experience.issues()
     if issues is not None and issues < FRACTION_MOYENNE and issues % commun == 0:
         return issues
-    return commun
+    return commun if commun < FRACTION_COURTE else None
 
 
 def au_meme_denominateur(demande: Demande, probas: Sequence[Fraction]) -> list[Formule]:
     commun = denominateur_commun(demande, probas)
-    return [demande.ecriture.poids(int(proba * commun), commun) for proba in probas]
+    ecriture = demande.ecriture
+    return [
+        ecriture.poids(int(proba * commun), commun) if commun and proba else ecriture.exact(proba)
+        for proba in probas
+    ]

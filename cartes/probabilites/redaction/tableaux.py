@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any
 
 from cartes.affichage.calcul import composer
-from cartes.affichage.francais import ecrire_valeur, majuscule
+from cartes.affichage.francais import ecrire_valeur
 from cartes.affichage.page import Affichage, grille
 from cartes.probabilites.ecriture import Ecriture
 from cartes.probabilites.evenements import Evenement, Nomme, en_evenement
@@ -109,10 +109,14 @@ def tableau_des_issues(experience: Experience, question: Question) -> Affichage:
     lignes = [["", *(noms[second] for second in seconds)]]
     for premier in experience.loterie(()):
         lignes.append([noms[premier], *(case(premier, second) for second in seconds)])
-    titre = f"{majuscule(question.dire(experience).texte)}, pour chacune des {len(probas)} issues"
-    if len(set(probas.values())) == 1:
-        return composer([grille(lignes), f"{titre} équiprobables."])
-    return composer([grille(lignes), f"{titre}, qui ne sont pas équiprobables."])
+    chances = "sont" if len(set(probas.values())) == 1 else "ne sont pas"
+    texte = question.dire(experience).texte
+    legende = f"Chaque case donne {question.definir(experience)}."
+    if any("✔" in ligne for ligne in lignes):
+        legende = f"Les cases cochées réalisent « {texte} »."
+    return composer(
+        [grille(lignes), f"{legende} Les {len(probas)} issues {chances} équiprobables."]
+    )
 
 
 def probas_des_couples(experience: Experience) -> dict[tuple[int, ...], Fraction]:
