@@ -50,6 +50,8 @@ def en_nombre(valeur: Any, sujet: str) -> Nombre:
                 "l'algèbre, que le kit laisse de côté. Essayez des valeurs, dans une boucle."
             ) from None
         fin = f" : {raison}." if isinstance(valeur, str) else "."
+        if isinstance(valeur, tuple):
+            fin = " : en Python, un nombre décimal s'écrit avec un point, comme 0.3."
         raise ValueError(f"{sujet} doit être un nombre, et non {valeur!r}{fin}") from None
 
 
@@ -137,7 +139,10 @@ class Ecriture:
             return self.arrondi(nombre)
         if self.decimales is None and not self.virgule:
             return pourcent(nombre)
-        return self.arrondi(nombre, 3 if nombre >= Fraction(1, 10) else 4)
+        decimales = 3 if nombre >= Fraction(1, 10) else 4
+        while nombre < 1 and (1 - nombre) * 10**decimales < 1 and decimales < DECIMALES_EXACTES:
+            decimales += 1  # ce qui n'est pas certain ne s'arrondit pas à 1
+        return self.arrondi(nombre, decimales)
 
     def resultat(self, nombre: Nombre, proba: bool = False) -> Formule:
         """« = 1/221 ≈ 0,45 % » pour une probabilité, « = −1/3 ≈ −0,33 » pour un autre nombre.

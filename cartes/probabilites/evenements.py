@@ -17,6 +17,7 @@ from cartes.probabilites.termes import Longueur
 from cartes.probabilites.vocabulaire.citations import texte_etranger
 from cartes.probabilites.vocabulaire.sortes import Mot, trier
 
+SIGNES = set("=≠<≤>≥")
 SYMBOLES = {"et": "∩", "ou": "∪"}
 
 
@@ -86,7 +87,8 @@ class Liaison(Evenement):
 
     def dire(self, experience: Experience, nie: bool = False) -> Enonce:
         signe = SYMBOLES[self.mot] if self.est_symbolique() else self.mot
-        texte = f" {signe} ".join(dire_un_terme(terme, experience) for terme in self.termes)
+        termes = [dire_un_terme(terme, experience, self.est_symbolique()) for terme in self.termes]
+        texte = f" {signe} ".join(termes)
         if nie or any(isinstance(terme, Liaison) for terme in self.termes):
             return citer_l_evenement(texte, nie)
         debut, *suite = [terme.dire(experience).proposition for terme in self.termes]
@@ -99,9 +101,10 @@ class Liaison(Evenement):
         return all(terme.est_symbolique() for terme in self.termes)
 
 
-def dire_un_terme(terme: Evenement, experience: Experience) -> str:
+def dire_un_terme(terme: Evenement, experience: Experience, en_lettres: bool) -> str:
     texte = terme.dire(experience).texte
-    return f"({texte})" if isinstance(terme, Liaison) else texte
+    en_plusieurs_mots = en_lettres and (" ou " in texte or bool(SIGNES & set(texte)))
+    return f"({texte})" if isinstance(terme, Liaison) or en_plusieurs_mots else texte
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -147,7 +150,7 @@ def barrer(nom: str) -> str:
     """Le nom de l'événement contraire. La barre couvre ses lettres, mais pas son numéro."""
     if nom[0].isupper() and len(nom) <= 2:
         return "".join(signe + MACRON * signe.isalpha() for signe in nom)
-    return f"non {nom}"
+    return f"non ({nom})" if " ou " in nom else f"non {nom}"
 
 
 def nom_d_une_etape(experience: Experience) -> str:

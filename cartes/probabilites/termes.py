@@ -109,7 +109,9 @@ class Total:
     def intituler(self, experience: Experience) -> str:
         if self.atout:
             return f"points à l'atout {self.atout}"
-        return "somme" if self.bareme is None else "total des valeurs"
+        if self.bareme is not None:
+            return "total des valeurs"
+        return "somme" if experience.nombre > 1 else "résultat"
 
     def comparer_en_mots(self, experience: Experience, signe: str, seuil: Nombre) -> str:
         """« au moins 60 points à l'atout cœur ». Un autre total ne se dit pas en mots."""

@@ -7,7 +7,7 @@ from functools import partial
 from math import ceil, floor, gcd, lcm
 from numbers import Number
 from operator import eq, ge, gt, le, lt, ne
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from cartes.affichage.francais import ecrire_valeur
 from cartes.belote import lire_atout, points
@@ -20,6 +20,7 @@ from cartes.probabilites.termes import EN_DECIMAL, EN_MOTS, Compte, Longueur, To
 from cartes.probabilites.vocabulaire.sortes import Mot
 
 TESTS = {"=": eq, "≠": ne, "<": lt, "≤": le, ">": gt, "≥": ge}
+MIROIRS = {"=": "=", "≠": "≠", "<": ">", "≤": "≥", ">": "<", "≥": "≤"}
 CONTRAIRES = {"=": "≠", "≠": "=", "<": "≥", "≥": "<", ">": "≤", "≤": ">"}
 
 
@@ -48,6 +49,28 @@ class Comparable(Question):
         return self._comparer("≥", autre)
 
 
+class Affine(NamedTuple):
+    """aX + b, où X est une variable qui a une lettre."""
+
+    x: "Variable"
+    a: Nombre
+    b: Nombre
+
+    def ecrire(self, x: str) -> str:
+        """« 2X − 5 », ou « X/20 »."""
+        texte = x
+        if abs(self.a.numerator) == 1 and self.a.denominator > 2:
+            texte = f"{x}/{self.a.denominator}"
+        elif abs(self.a) != 1:
+            facteur = en_valeur_absolue(self.a)
+            texte = f"({facteur}){x}" if "/" in facteur else f"{facteur}{x}"
+        if self.a < 0:
+            texte = f"−{texte}"
+        if self.b:
+            texte += f" {'−' if self.b < 0 else '+'} {en_valeur_absolue(self.b)}"
+        return texte
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Variable(Comparable):
     """Un nombre qui dépend du tirage. Le comparer donne un événement."""
@@ -55,6 +78,14 @@ class Variable(Comparable):
     termes: tuple[tuple[Nombre, Compte | Total | Longueur], ...]
     constante: Nombre = 0
     nom: str = ""
+    affine: Affine | None = None  # si on l'a calculée à partir d'une seule lettre
+
+    def en_lettre(self) -> Affine | None:
+        return Affine(self, 1, 0) if self.nom else self.affine
+
+    def noms(self) -> dict[str, Question]:
+        noms = self.affine.x.noms() if self.affine else {}
+        return noms | {self.nom: replace(self, nom="")} if self.nom else noms
 
     def traduire(self, traduction: Traduction) -> Valeur:
         """Tous les termes se fondent en une seule mesure, aux poids entiers.
@@ -74,6 +105,9 @@ class Variable(Comparable):
         return Valeur(mesure, self.constante + mini * traduction.experience.nombre, pas)
 
     def dire(self, experience: Experience, nie: bool = False) -> Enonce:
+        if self.affine and not self.nom:
+            texte = self.affine.ecrire(self.affine.x.nom)
+            return Enonce(texte, texte)
         texte = ""
         for facteur, terme in self.termes:
             texte += " − " if facteur < 0 else " + "
@@ -87,6 +121,8 @@ class Variable(Comparable):
 
     def definir(self, experience: Experience) -> str:
         """« la somme des numéros, moins 3 ». On dit d'abord ce qui s'ajoute."""
+        if self.affine:
+            return f"la variable {self.affine.ecrire(self.affine.x.nom)}"
         parts = [(k < 0, multiple(k, terme.definir(experience))) for k, terme in self.termes]
         if self.constante:
             parts.append((self.constante < 0, en_valeur_absolue(self.constante)))
@@ -99,13 +135,18 @@ class Variable(Comparable):
 
     def __add__(self, autre: Any) -> "Variable":
         autre = en_variable(autre)
-        return Variable(self.termes + autre.termes, self.constante + autre.constante)
+        affine = ajouter_en_lettre(self, autre) or ajouter_en_lettre(autre, self)
+        return Variable(self.termes + autre.termes, self.constante + autre.constante, "", affine)
 
     def __mul__(self, autre: Any) -> "Variable":
         if isinstance(autre, Question):
             self.__pow__()
         k = en_variable(autre).constante
-        return Variable(tuple((k * facteur, t) for facteur, t in self.termes), k * self.constante)
+        termes = tuple((k * facteur, terme) for facteur, terme in self.termes)
+        affine = self.en_lettre() if k else None
+        if affine:
+            affine = Affine(affine.x, k * affine.a, k * affine.b)
+        return Variable(termes, k * self.constante, "", affine)
 
     def __truediv__(self, autre: Any) -> "Variable":
         if isinstance(autre, Question) or autre == 0:
@@ -128,8 +169,8 @@ class Variable(Comparable):
             "lambda des: des[0] * des[1]."
         )
 
-    def __abs__(self) -> NoReturn:
-        raise TypeError("Pour |X − 30| ≥ 10, par exemple, écrivez (x <= 20) | (x >= 40).")
+    def __abs__(self) -> "Distance":
+        return Distance(self)
 
     def _comparer(self, signe: str, autre: Any) -> Evenement:
         return Relation(self, signe, en_variable(autre))
@@ -141,6 +182,44 @@ class Variable(Comparable):
     __rmul__ = __mul__
     __and__ = __rand__ = __or__ = __ror__ = __invert__
     __mod__ = __floordiv__ = __rtruediv__ = __rpow__ = __pow__
+
+
+def ajouter_en_lettre(gauche: Variable, droite: Variable) -> Affine | None:
+    """aX + b, plus un nombre ou une autre expression de la même lettre."""
+    affine = gauche.en_lettre()
+    if affine is None:
+        return None
+    suite = droite.en_lettre() if droite.termes else Affine(affine.x, 0, droite.constante)
+    if suite is None or suite.x is not affine.x or affine.a + suite.a == 0:
+        return None
+    return Affine(affine.x, affine.a + suite.a, affine.b + suite.b)
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Distance(Comparable):
+    """|X − 5|, que l'on ne peut que comparer à un nombre."""
+
+    ecart: Variable
+
+    def _comparer(self, signe: str, autre: Any) -> Evenement:
+        rayon = en_variable(autre)
+        if rayon.termes or rayon.constante < 0:
+            raise ValueError("Comparez une valeur absolue à un nombre positif : abs(x - 5) >= 4.")
+        variable = self.ecart
+        centre: Nombre = 0
+        if variable.affine and variable.affine.a == 1:
+            centre = -variable.affine.b
+            variable = variable.affine.x
+        gauche = Relation(variable, MIROIRS[signe], centre - rayon)
+        droite = Relation(variable, signe, centre + rayon)
+        return gauche | droite if signe in "=>≥" else gauche & droite
+
+    def traduire(self, traduction: Traduction) -> NoReturn:
+        raise TypeError("Comparez cette valeur absolue à un nombre : abs(x - 5) >= 4.")
+
+    def dire(self, experience: Experience, nie: bool = False) -> Enonce:
+        texte = f"|{self.ecart.dire(experience).texte}|"
+        return Enonce(texte, texte)
 
 
 def en_valeur_absolue(nombre: Nombre) -> str:
@@ -207,7 +286,7 @@ class Relation(Evenement):
         if self.droite.termes:
             seuil = self.droite.dire(experience).texte
         texte = f"{self.gauche.dire(experience).texte} {signe} {seuil}"
-        if self.gauche.nom:
+        if self.gauche.en_lettre():
             return Enonce(texte, texte)
         if len(self.gauche.termes) > 1 or self.gauche.constante or self.droite.termes:
             return Enonce(texte, f"on a « {texte} »")
@@ -217,12 +296,17 @@ class Relation(Evenement):
     def _en_mots(self, experience: Experience, signe: str) -> str:
         """Seul un terme sans nom, comparé à un nombre, peut se dire en mots."""
         match self.gauche:
-            case Variable(termes=[(1, terme)], constante=0, nom="") if not self.droite.termes:
+            case Variable(termes=[(1, terme)], constante=0, nom="", affine=None) if (
+                not self.droite.termes
+            ):
                 return terme.comparer_en_mots(experience, signe, self.droite.constante)
         return ""
 
     def noms(self) -> dict[str, Question]:
-        return {v.nom: replace(v, nom="") for v in (self.gauche, self.droite) if v.nom}
+        return self.gauche.noms() | self.droite.noms()
+
+    def est_symbolique(self) -> bool:
+        return self.gauche.en_lettre() is not None and not self.droite.termes
 
 
 @dataclass(frozen=True, eq=False, repr=False)

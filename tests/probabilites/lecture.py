@@ -2,10 +2,10 @@
 
 import re
 from fractions import Fraction as F
-from math import comb
+from math import comb, factorial
 
 POWERS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
-NUMERIC = re.compile(rf"[\d{POWERS}C(), ×÷/+−…]+")
+NUMERIC = re.compile(rf"[\d{POWERS}C(), ×÷/+−…!]+")
 
 
 def unfold(match):
@@ -20,6 +20,7 @@ def unfold(match):
 
 def evaluate(member):
     member = re.sub(r"([\d/]+) × ([\d/]+) × … × ([\d/]+)", unfold, member)
+    member = re.sub(r"(\d+)!", lambda m: str(factorial(int(m[1]))), member)
     member = re.sub(r"(?<=\d) (?=\d{3})", "", member)
     member = re.sub(r"\d+(,\d+)?", lambda m: f"F('{m[0].replace(',', '.')}')", member)
     member = re.sub(f"[{POWERS}]+", r"**\g<0>", member)

@@ -121,7 +121,7 @@ def test_every_step_of_a_binomial_working_is_true(n, tenths, compare, data):
 
     def letters(name):
         code = name[1:].replace(" = ", " == ").replace("≤", "<=").replace("≥", ">=")
-        code = code.replace("≠", "!=").replace(" et ", " and ")
+        code = code.replace("≠", "!=")
         return sum(chance for k, chance in law.items() if eval(code, {"X": k}))
 
     trials = Tirage(Urne({"oui": tenths, "non": 10 - tenths}), n, remise=True)
@@ -141,6 +141,7 @@ G, ES = nommer("G", "garçon"), nommer("ES", "ES")
 M, T = nommer("M", "malade"), nommer("T", "positif")
 HANDS = Tirage(32, 5, ordre=False)
 SUCCESSES = nommer("X", nombre_de("succès"))
+HEADS = nommer("X", nombre_de("pile"))
 WHITE = [en_position(place, "blanche") for place in (1, 2)]
 
 
@@ -159,7 +160,7 @@ WHITE = [en_position(place, "blanche") for place in (1, 2)]
             lambda: HANDS.denombrer(nombre_de("roi") >= 1),
             "= C(32, 5) − C(28, 5) = 201 376 − 98 280",
         ),
-        (lambda: Tirage(52, 52).denombrer(), "52 × 51 × … × 1 ≈ 8,07 × 10⁶⁷"),
+        (lambda: Tirage(52, 52).denombrer(), "52! ≈ 8,07 × 10⁶⁷"),
         (
             lambda: Tirage(Urne(range(365)), 25, True).calcul(~differents(), decimales=3),
             "1 − 365/365 × 364/365 × … × 341/365 ≈ 0,569",
@@ -249,3 +250,20 @@ def test_trees_that_have_no_table_or_no_end_are_refused():
         until_heads.tableau(len)
     with pytest.raises(ValueError, match="imbriqués"):
         Arbre(lambda drawn: (*drawn, drawn))
+
+
+@given(st.integers(-3, 3).filter(bool), st.integers(-5, 5), st.sampled_from([1, 2, 3, 20]))
+def test_an_affine_variable_keeps_its_letter_and_is_worked_by_linearity(a, b, divisor):
+    law = Tirage(COIN, 8, True).loi((a * HEADS + b) / divisor)
+    mean, variance = law.calcul_esperance(), law.calcul_variance()
+    check(mean, F(4 * a + b, divisor), {"E(X)": 4}.get)
+    check(variance, 2 * F(a, divisor) ** 2)
+    assert "Y est la variable" in mean and "E(X) = np" in mean and "V(X) = np(1 − p)" in variance
+
+
+@pytest.mark.parametrize("compare", COMPARISONS)
+def test_an_absolute_value_compares(compare):
+    for radius in range(4):
+        expected = F(sum(comb(8, k) for k in range(9) if compare(abs(k - 3), radius)), 2**8)
+        for count in (HEADS, nombre_de("pile")):
+            check(Tirage(COIN, 8, True).calcul(compare(abs(count - 3), radius)), expected)

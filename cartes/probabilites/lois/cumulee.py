@@ -49,6 +49,8 @@ class Cumulee(Mapping[Any, Fraction]):
         rang = bisect_right(self._valeurs, en_nombre(k, "Dans P(X ≤ k), k"))
         return fraction_affichable(self._cumuls[rang], self._loi.total)
 
+    __call__ = __getitem__  # on écrit aussi F(3)
+
     def __iter__(self) -> Iterator[Nombre]:
         return iter(self._valeurs)
 

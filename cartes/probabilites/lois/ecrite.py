@@ -56,6 +56,12 @@ class LoiEcrite:
     def presentation(self) -> list[Bloc]:
         return [f"{self.loi.lettre} est {self.loi.nom}."]
 
+    def avant_l_esperance(self) -> list[Bloc]:
+        return [] if self.par_formule else [self.tableau()]
+
+    def avant_la_variance(self) -> list[Bloc]:
+        return [] if self.par_formule else [self.tableau(), self.esperance()]
+
     def ligne(self, debut: str, detail: Formule | None, valeur: Nombre) -> Formule:
         """Une formule, la même avec ses nombres s'ils s'écrivent exactement, puis sa valeur."""
         resultat = self.ecriture.resultat(valeur)

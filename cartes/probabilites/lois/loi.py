@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NoReturn
 
-from cartes.affichage.calcul import Bloc, Calcul, composer, rediger
+from cartes.affichage.calcul import Calcul, composer, rediger
 from cartes.affichage.options import SANS_MATPLOTLIB, exiger
 from cartes.affichage.page import Affichage
 from cartes.probabilites.ecriture import FRACTION_MOYENNE, Ecriture, Nombre, en_nombre
@@ -11,7 +11,8 @@ from cartes.probabilites.lois.cumulee import Cumulee, lire_le_seuil
 from cartes.probabilites.lois.distribution import Distribution, sont_des_nombres
 from cartes.probabilites.lois.echantillon import Echantillon
 from cartes.probabilites.lois.ecrite import LoiEcrite
-from cartes.probabilites.lois.usuelles import BinomialeEcrite, EchantillonEcrit
+from cartes.probabilites.lois.usuelles import AffineEcrite, BinomialeEcrite, EchantillonEcrit
+from cartes.probabilites.variables import Affine
 
 EPREUVES_MINI = 3  # pour que l'on parle de loi binomiale
 
@@ -23,6 +24,8 @@ class Loi(Distribution):
     >>> de.cumulee()[2], de.seuil(0.5), de.somme_de(2)[7], de.moyenne_de(100).variance
     (Fraction(1, 3), 3, Fraction(1, 6), Fraction(7, 240))
     """
+
+    affine: "tuple[Affine, Loi] | None" = None  # pour aX + b, avec la loi de X
 
     def cumulee(self) -> Cumulee:
         """À tout nombre k, la probabilité P(X ≤ k)."""
@@ -53,14 +56,13 @@ class Loi(Distribution):
     def calcul_esperance(self, decimales: int | None = None) -> Calcul:
         """Le calcul de l'espérance, rédigé comme au tableau."""
         ecrite = self._ecrite(decimales)
-        donnees = [] if ecrite.par_formule else [self._ecrite().tableau()]
+        donnees = self._ecrite().avant_l_esperance()
         return rediger(self.esperance, [*ecrite.presentation(), *donnees, ecrite.esperance()])
 
     def calcul_variance(self, decimales: int | None = None) -> Calcul:
         """Le calcul de la variance, après celui de l'espérance s'il en a besoin."""
         ecrite = self._ecrite(decimales)
-        exacte = self._ecrite()
-        donnees: list[Bloc] = [] if ecrite.par_formule else [exacte.tableau(), exacte.esperance()]
+        donnees = self._ecrite().avant_la_variance()
         return rediger(self.variance, [*ecrite.presentation(), *donnees, ecrite.variance()])
 
     def calcul_seuil(self, p: Any) -> Calcul:
@@ -84,6 +86,9 @@ class Loi(Distribution):
         return Ecriture(self.virgule, decimales, FRACTION_MOYENNE)
 
     def _ecrite(self, decimales: int | None = None) -> LoiEcrite:
+        if self.affine:
+            affine, loi_de_x = self.affine
+            return AffineEcrite(self, self._ecriture(decimales), affine, loi_de_x._ecrite())  # noqa: SLF001
         if self.epreuves >= EPREUVES_MINI:
             return BinomialeEcrite(self, self._ecriture(decimales))
         return LoiEcrite(self, self._ecriture(decimales))
@@ -106,10 +111,9 @@ class Loi(Distribution):
 
     def __add__(self, autre: object) -> NoReturn:
         raise TypeError(
-            "On ne calcule pas avec des lois : elles ne disent pas si leurs variables sont "
-            "indépendantes. Pour deux variables indépendantes et de même loi, écrivez "
-            "loi.somme_de(2) ou loi.moyenne_de(2). Sinon, calculez avec les variables, puis "
-            'demandez la loi : tirage.loi(2 * nombre_de("as") + nombre_de("roi") - 3).'
+            "On calcule avec des variables, puis on demande la loi : tirage.loi(2 * X - 3). "
+            "Deux lois ne s'ajoutent pas, car rien ne dit que leurs variables sont indépendantes. "
+            "Si elles le sont, et de même loi, écrivez loi.somme_de(2) ou loi.moyenne_de(2)."
         )
 
     __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __truediv__ = __add__

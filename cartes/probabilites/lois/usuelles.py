@@ -1,6 +1,7 @@
 """Les lois pour lesquelles le cours a des formules : leur calcul se passe du tableau."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from cartes.affichage.calcul import Bloc
 from cartes.affichage.formules import Formule, carre, joindre, parentheses
@@ -8,6 +9,7 @@ from cartes.affichage.page import Affichage
 from cartes.probabilites.ecriture import Nombre
 from cartes.probabilites.lois.echantillon import Echantillon, TableauTropLong
 from cartes.probabilites.lois.ecrite import LoiEcrite, egal, en_facteur, valeur_en_formule
+from cartes.probabilites.variables import Affine
 
 
 class BinomialeEcrite(LoiEcrite):
@@ -33,6 +35,43 @@ class BinomialeEcrite(LoiEcrite):
         p = self.loi.esperance / n
         detail = self.produit(n, p, 1 - p)
         return self.ligne(f"V({self.loi.lettre}) = np(1 − p)", detail, self.loi.variance)
+
+
+@dataclass(frozen=True)
+class AffineEcrite(LoiEcrite):
+    """aX + b : on part de ce que l'on sait de X."""
+
+    affine: Affine
+    x: LoiEcrite
+
+    def presentation(self) -> list[Bloc]:
+        return [*self.x.presentation(), *super().presentation()]
+
+    def avant_l_esperance(self) -> list[Bloc]:
+        return [*self.x.avant_l_esperance(), self.x.esperance()]
+
+    def avant_la_variance(self) -> list[Bloc]:
+        return [*self.x.avant_la_variance(), self.x.variance()]
+
+    def esperance(self) -> Formule:
+        _, a, b = self.affine
+        facteurs = [self.ecriture.exact(self.x.loi.esperance)]
+        if a != 1:
+            facteurs.insert(0, valeur_en_formule(a))
+        detail = joindre("×", map(en_facteur, facteurs))
+        if b:
+            detail = joindre("−" if b < 0 else "+", [detail, valeur_en_formule(abs(Fraction(b)))])
+        debut = f"E({self.loi.lettre}) = {self.affine.ecrire(f'E({self.x.loi.lettre})')}"
+        return self.ligne(debut, detail, self.loi.esperance)
+
+    def variance(self) -> Formule:
+        debut = f"V({self.loi.lettre}) = "
+        de_x = f"V({self.x.loi.lettre})"
+        if self.affine.a == 1:
+            return self.ligne(debut + de_x, None, self.loi.variance)
+        facteur = carre(valeur_en_formule(self.affine.a))
+        detail = joindre("×", [facteur, self.ecriture.exact(self.x.loi.variance)])
+        return self.ligne(f"{debut}{facteur} × {de_x}", detail, self.loi.variance)
 
 
 @dataclass(frozen=True)

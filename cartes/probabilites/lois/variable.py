@@ -21,7 +21,10 @@ def loi_de(experience: Experience, question: Question, sachant: Evenement | None
     constante = sens.constante if isinstance(sens, Variable) else 0
     condition = conditionner(experience, sens, sachant).removeprefix(sens.dire(experience).texte)
     nom = sens.definir(experience) + condition
-    return Loi(poids, nom, lettre, experience.virgule, epreuves, constante)
+    loi = Loi(poids, nom, lettre, experience.virgule, epreuves, constante)
+    if isinstance(sens, Variable) and sens.affine:
+        loi.affine = sens.affine, loi_de(experience, sens.affine.x, sachant)
+    return loi
 
 
 def separer_la_lettre(question: Question) -> tuple[str, Question]:
@@ -30,7 +33,8 @@ def separer_la_lettre(question: Question) -> tuple[str, Question]:
         return question.nom, replace(question, nom="")
     if isinstance(question, FonctionNommee):
         return question.nom, question.evenement
-    return "X", question
+    prises = question.noms() if isinstance(question, (Variable, Evenement)) else {}
+    return next((lettre for lettre in "XYZ" if lettre not in prises), "T"), question
 
 
 def compte_des_succes(experience: Experience, question: Question) -> bool:

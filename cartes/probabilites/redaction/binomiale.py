@@ -80,7 +80,8 @@ def variable_binomiale(demande: Demande) -> Variable | None:
     traduction = Traduction(demande.experience)
     if len({tuple(compte.termes[0][1].peser(traduction)) for compte in comptes}) > 1:
         return None
-    nommees = [un for un in variables if un.nom and compte_des_succes(demande.experience, un)]
+    sources = [un.affine.x if un.affine else un for un in variables]
+    nommees = [un for un in sources if un.nom and compte_des_succes(demande.experience, un)]
     return [*nommees, *comptes][0]
 
 
@@ -97,7 +98,7 @@ def intervalles(valeurs: Sequence[int]) -> list[tuple[int, int]]:
 
 def justifier(loi: Binomiale) -> Formule:
     return formule(
-        f"On répète {milliers(loi.n)} épreuves de Bernoulli identiques et indépendantes, dont "
+        f"On répète {milliers(loi.n)} épreuves de Bernoulli identiques et indépendantes, et "
         f"{loi.lettre} compte les succès : {loi.lettre} suit la loi binomiale de paramètres "
         f"n = {milliers(loi.n)} et p = ",
         loi.ecriture.exact(loi.p),

@@ -46,7 +46,10 @@ def choisir_la_methode(
     detail = sur_la_branche(demande, sachant)
     if detail and not any(map(est_anonyme, evenements_simples(demande.evenement))):
         return demande, sachant, detail
-    sachant, evenement = avec_des_lettres(experience, sachant, demande.evenement)
+    if [] < demande.places < demande.pour(sachant).places:  # dans l'ordre de l'arbre
+        evenement, sachant = avec_des_lettres(experience, demande.evenement, sachant)
+    else:
+        sachant, evenement = avec_des_lettres(experience, sachant, demande.evenement)
     demande = demande.pour(evenement)
     return demande, sachant, detail or par_un_quotient(demande, sachant)
 
@@ -82,11 +85,15 @@ def calcul_en_une_ligne(
 def ce_que_l_on_compte(experience: Experience) -> str:
     if not isinstance(experience, DansUneUrne) or experience.nombre == 1:
         return ""
+    principe = "L'ordre ne compte pas, et rien ne se répète : on compte des combinaisons."
     if experience.remise:
-        return f"L'ordre compte, avec répétition : on compte des {experience.nombre}-uplets."
-    if experience.ordre:
-        return "L'ordre compte, sans répétition : on compte des arrangements."
-    return "L'ordre ne compte pas, et rien ne se répète : on compte des combinaisons."
+        principe = f"L'ordre compte, avec répétition : on compte des {experience.nombre}-uplets."
+    elif experience.ordre:
+        listes = "permutations" if experience.nombre == experience.taille else "arrangements"
+        principe = f"L'ordre compte, sans répétition : on compte des {listes}."
+    if max(experience.effectifs) > 1:
+        principe += f" On suppose les {experience.mots.pluriel} identiques discernables."
+    return principe
 
 
 def rediger_le_denombrement(experience: Experience, evenement: Evenement | None) -> Calcul:

@@ -23,7 +23,6 @@ from cartes.probabilites.redaction.sommes import (
 
 CHEMINS_LISIBLES = 2  # jusque-là, on ne passe pas par le contraire
 CHEMINS_NOMMES = 4
-PROBABILITES_TOTALES = "On applique la formule des probabilités totales."
 
 
 def par_les_chemins(demande: Demande) -> Detail | None:
@@ -51,13 +50,16 @@ def places_a_suivre(demande: Demande) -> Iterator[tuple[Sequence[int], str]]:
     if not isinstance(urne, DansUneUrne) or len(debut) == len(demande.places):
         yield debut, ""
     elif demande.compte:
-        yield demande.places, "On remplit d'abord les places dont on parle."
+        yield demande.places, "On remplit d'abord les places imposées."
     elif urne.remise:
         yield demande.places, "Les tirages sont indépendants : les autres n'interviennent pas."
     else:
         if len(debut) <= PETIT_TIRAGE:
             yield debut, ""
-        yield demande.places, "Toutes les places se valent : on commence par celles dont on parle."
+        yield (
+            demande.places,
+            "Toutes les places se valent : on commence par celles qui sont imposées.",
+        )
 
 
 def suivre(parcours: Parcours, raison: str) -> Detail:
@@ -81,7 +83,7 @@ def suivre(parcours: Parcours, raison: str) -> Detail:
     if lettres is None:
         return Detail(etapes, [nommer_les_chemins(demande.experience, trajets)])
     if len(trajets) > 1 and demande.places == [1]:
-        return Detail([lettres, *etapes], [PROBABILITES_TOTALES])
+        return Detail([lettres, *etapes], [annoncer_la_partition(demande)])
     return Detail([lettres, *etapes])
 
 
@@ -139,6 +141,14 @@ def en_lettres(demande: Demande, trajets: Sequence[Trajet]) -> Formule | None:
         probas = [proba_sachant(mot, avant) for avant, mot in zip(["", *mots], mots)]
         produits.append(joindre("×", probas))
     return joindre("+", produits)
+
+
+def annoncer_la_partition(demande: Demande) -> str:
+    noms = noms_du_niveau(demande, demande.experience.loterie(())).values()
+    return (
+        f"Les événements {enumerer(noms)} forment une partition de l'univers : on applique la "
+        "formule des probabilités totales."
+    )
 
 
 def nommer_les_chemins(experience: Experience, trajets: Sequence[Trajet]) -> str:

@@ -5,12 +5,13 @@ from cartes.affichage.formules import joindre
 from cartes.affichage.page import Affichage
 from cartes.probabilites.ecriture import Ecriture
 from cartes.probabilites.evenements import Evenement
-from cartes.probabilites.experience import Experience
+from cartes.probabilites.experience import DansUneUrne, Experience
 from cartes.probabilites.redaction.calcul import sans_redite
 from cartes.probabilites.redaction.demande import Demande
 from cartes.probabilites.redaction.formules import rappeler, rediger_en_lettres
 from cartes.probabilites.redaction.lettres import avec_des_lettres, notation, sens_des_lettres
 from cartes.probabilites.redaction.lignes import egalites
+from cartes.probabilites.redaction.methodes import detailler
 from cartes.probabilites.redaction.sommes import au_meme_denominateur
 
 
@@ -36,7 +37,9 @@ def etudier_l_independance(
     valeurs = au_meme_denominateur(a, [a.proba, b.proba])
     produit = joindre("×", [notation(a), notation(b)])
     independants = les_deux.proba == a.proba * b.proba
-    intersection = rediger_en_lettres(les_deux).etapes
+    # Dans une urne, P(A) × P_A(B) supposerait déjà ce que l'on cherche.
+    methode = detailler if isinstance(experience, DansUneUrne) else rediger_en_lettres
+    intersection = methode(les_deux).etapes
     conclusion = f"{notation(les_deux)} ≠ {produit} : ces événements ne sont pas indépendants."
     if independants:
         conclusion = f"{notation(les_deux)} = {produit} : ces événements sont indépendants."

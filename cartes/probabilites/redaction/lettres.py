@@ -51,12 +51,15 @@ def definir_la_lettre(experience: Experience, lettre: str, sens: Question) -> st
     if not isinstance(sens, Evenement):
         return f"{lettre} est {sens.definir(experience)}."
     texte, proposition = sens.dire(experience)
-    if est_anonyme(sens) or texte == lettre:
+    if est_anonyme(sens):
+        return f"{lettre} est l'événement que décrit votre fonction."
+    if texte == lettre:
         return ""
-    if sens.est_symbolique() and sens.noms():
+    if sens.est_symbolique() and sens.noms() and isinstance(sens, (Liaison, Contraire)):
         return f"{lettre} = {texte}."
     if sens.est_symbolique() and not isinstance(sens, Liaison) and "«" not in proposition:
         texte = proposition  # « la carte est un roi » en dit plus que « roi »
+    texte = texte.replace("« ", "").replace(" »", "")
     return f"{lettre} : « {texte} »."
 
 

@@ -96,7 +96,9 @@ def par_les_repartitions(demande: Demande) -> Detail | None:
 
 def longueur(termes: Sequence[Repartition]) -> tuple[int, int]:
     """Celle du calcul : ses termes puis, s'il y en a peu, ses chemins."""
-    return len(termes), sum(map(nombre_d_ordres, termes[:TERMES_MAXI]))
+    if 1 < len(termes) <= TERMES_MAXI:
+        return len(termes), sum(map(nombre_d_ordres, termes))
+    return len(termes), 0
 
 
 def nombre_d_ordres(parts: Sequence[Part]) -> int:
@@ -153,7 +155,7 @@ def ecrire_un_terme(
     facteurs = un_chemin(demande, urne, parts)
     if ordres.haut == 1:
         return produit(facteurs)
-    if len(parts) == 2 and urne.nombre > PETIT_TIRAGE:
+    if len(parts) == 2 and (urne.nombre > PETIT_TIRAGE or demande.compte):
         ordres = Terme(binomial(urne.nombre, parts[0].tires), ordres.haut)
     return produit([ordres, *facteurs])
 

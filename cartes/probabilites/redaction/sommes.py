@@ -8,7 +8,7 @@ from fractions import Fraction
 from math import lcm, prod
 from typing import NamedTuple
 
-from cartes.affichage.formules import Formule, binomial, formule, joindre, parentheses, puissance
+from cartes.affichage.formules import Formule, binomial, formule, joindre, puissance, quotient
 from cartes.probabilites.ecriture import FRACTION_COURTE, FRACTION_LONGUE, FRACTION_MOYENNE
 from cartes.probabilites.experience import DansUneUrne
 from cartes.probabilites.redaction.demande import Demande
@@ -67,6 +67,8 @@ def toutes_les_issues(urne: DansUneUrne) -> Terme:
     """6³, 32 × 31, ou C(32, 5)."""
     if urne.remise:
         return eleve_a(entier(urne.taille), urne.nombre)
+    if urne.ordre and urne.nombre == urne.taille > 2:
+        return Terme(formule(f"{urne.taille}!"), urne.denombrer(ordre=True))
     if urne.ordre or urne.nombre == 1:
         return long_produit([entier(urne.taille - k) for k in range(urne.nombre)])
     return Terme(binomial(urne.taille, urne.nombre), urne.denombrer(ordre=False))
@@ -87,8 +89,9 @@ def ecrire_les_termes(termes: Sequence[Terme]) -> list[Formule]:
     diviseur = termes[0].diviseur
     if diviseur is None:
         return formules
-    somme = parentheses(joindre("+", formules)) if len(termes) > 1 else formules[0]
-    return [joindre("÷", [somme, diviseur])]
+    somme = joindre("+", formules)
+    en_ligne = f"({somme}) ÷ {diviseur}" if len(termes) > 1 else f"{somme} ÷ {diviseur}"
+    return [Formule(en_ligne, quotient(somme, diviseur).html)]
 
 
 def additionner(demande: Demande, termes: Sequence[Terme], contraire: bool) -> list[Formule]:
@@ -103,7 +106,9 @@ def additionner(demande: Demande, termes: Sequence[Terme], contraire: bool) -> l
         return joindre("+", membres)
 
     etapes = [ligne(tout.formule, ecrire_les_termes(termes))]
-    commun = lcm(*(terme.bas for terme in termes))
+    commun, *autres = {terme.bas for terme in termes}
+    if autres:
+        commun = lcm(*(Fraction(terme.haut, terme.bas).denominator for terme in termes))
     if commun >= FRACTION_MOYENNE or max(tout.haut, int(demande.valeur)) >= FRACTION_LONGUE:
         return etapes
     poids = demande.ecriture.poids
