@@ -4,10 +4,9 @@ import random
 from collections.abc import Callable
 from typing import Any
 
-from cartes.affichage.calcul import composer
 from cartes.affichage.francais import choisir, entre_guillemets, exiger_entier
 from cartes.affichage.html import balise
-from cartes.affichage.page import Affichage, encadre, paragraphe
+from cartes.affichage.page import Affichage, dessin_de, encadre, paragraphe
 from cartes.affichage.svg import BLEU, VERT
 from cartes.carnet.historique import HISTORIQUE
 from cartes.execution.appel import Echec, Executeur
@@ -40,8 +39,9 @@ def solution(nom: str) -> Affichage:
     exercice = trouver(nom)
     code = exercice.solution.strip()
     corrige = exercice.redaction.en_corrige() if exercice.redaction else ""
-    tout = composer([corrige, Affichage(code, balise("pre", code))])
-    return Affichage(tout, encadre("Une solution", BLEU, balise("div", tout.html)))
+    commentaires = [f"# {ligne}" for ligne in corrige.splitlines()]  # le texte reste du Python
+    html = encadre("Une solution", BLEU, balise("div", dessin_de(corrige)), balise("pre", code))
+    return Affichage("\n".join([*commentaires, code]), html)
 
 
 def avancement(fiche: str) -> Affichage:
