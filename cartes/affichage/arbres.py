@@ -5,7 +5,7 @@ se suivent : il se place à mi-hauteur entre le premier et le dernier. Avec AB, 
 lignes 0, 1 et 2, le nœud A est à la hauteur 0,5, le nœud D à 2, et la racine à 1.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
@@ -41,6 +41,9 @@ class ArbreDessine(Affichage):
     dessin: Html
     legende: str
     svg: Html
+    # Pour chaque branche, d'après les noms qui y mènent : la question dont elle porte la réponse.
+    origines: Mapping[tuple[str, ...], object]
+    poids: Mapping[tuple[str, ...], str]  # et cette réponse, même s'il est à compléter
 
     def enregistrer(self, fichier: str | Path) -> None:
         """Écrit le dessin dans un fichier SVG."""
@@ -149,7 +152,7 @@ def tracer_les_chemins(chemins: Sequence[Chemin]) -> tuple[Contenu, float, float
 
 def dessiner_l_arbre(chemins: Sequence[Chemin], legende: str) -> ArbreDessine:
     texte = "\n".join(
-        " → ".join(f"{nom} ({poids})" for nom, poids in etapes) + f" : {resultat}"
+        " → ".join(f"{nom} ({poids})" for nom, poids in etapes) + f" : {resultat}".rstrip(" :")
         for etapes, resultat, _ in chemins
     )
     elements, largeur, hauteur = tracer_les_chemins(chemins)

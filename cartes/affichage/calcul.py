@@ -1,6 +1,6 @@
 """Un calcul rédigé : des phrases, des lignes d'égalités, et le nombre auquel elles mènent."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 
 from cartes.affichage.formules import Formule, aligner
@@ -27,19 +27,17 @@ class Calcul(Affichage):
     """Il se montre comme au tableau, et sa `valeur` est exacte."""
 
     valeur: Fraction | int
+    blocs: Sequence[Bloc]
     lignes: list[Formule]
-    figure: Callable[[], Affichage | None] | None = None  # on ne la dessine que pour un corrigé
-
-    def en_corrige(self) -> Affichage:
-        """Sous sa figure, s'il en a une."""
-        figure = self.figure() if self.figure else None
-        return composer([figure or "", self])
+    origine: object = None  # la question à laquelle il répond
 
 
-def rediger(valeur: Fraction | int, blocs: Sequence[Bloc]) -> Calcul:
+def rediger(valeur: Fraction | int, blocs: Sequence[Bloc], origine: object = None) -> Calcul:
     """Le calcul que font ces blocs. Sa dernière ligne mène à cette valeur."""
     ensemble = composer(blocs)
     calcul = Calcul(ensemble, ensemble.html)
     calcul.valeur = valeur
+    calcul.origine = origine
+    calcul.blocs = blocs
     calcul.lignes = [bloc for bloc in blocs if isinstance(bloc, Formule)]
     return calcul

@@ -12,6 +12,7 @@ from cartes.probabilites.lois.distribution import Distribution, sont_des_nombres
 from cartes.probabilites.lois.echantillon import Echantillon
 from cartes.probabilites.lois.ecrite import LoiEcrite
 from cartes.probabilites.lois.usuelles import AffineEcrite, BinomialeEcrite, EchantillonEcrit
+from cartes.probabilites.origine import Nature, Origine
 from cartes.probabilites.variables import Affine
 
 EPREUVES_MINI = 3  # pour que l'on parle de loi binomiale
@@ -26,6 +27,7 @@ class Loi(Distribution):
     """
 
     affine: "tuple[Affine, Loi] | None" = None  # pour aX + b, avec la loi de X
+    origine: Origine | None = None
 
     def cumulee(self) -> Cumulee:
         """À tout nombre k, la probabilité P(X ≤ k)."""
@@ -57,13 +59,15 @@ class Loi(Distribution):
         """Le calcul de l'espérance, rédigé comme au tableau."""
         ecrite = self._ecrite(decimales)
         donnees = self._ecrite().avant_l_esperance()
-        return rediger(self.esperance, [*ecrite.presentation(), *donnees, ecrite.esperance()])
+        blocs = [*ecrite.presentation(), *donnees, ecrite.esperance()]
+        return rediger(self.esperance, blocs, self._origine_de(Nature.ESPERANCE))
 
     def calcul_variance(self, decimales: int | None = None) -> Calcul:
         """Le calcul de la variance, après celui de l'espérance s'il en a besoin."""
         ecrite = self._ecrite(decimales)
         donnees = self._ecrite().avant_la_variance()
-        return rediger(self.variance, [*ecrite.presentation(), *donnees, ecrite.variance()])
+        blocs = [*ecrite.presentation(), *donnees, ecrite.variance()]
+        return rediger(self.variance, blocs, self._origine_de(Nature.VARIANCE))
 
     def calcul_seuil(self, p: Any) -> Calcul:
         """La recherche du seuil, rédigée comme au tableau."""
@@ -82,6 +86,9 @@ class Loi(Distribution):
             blocs.append("Ce majorant n'apprend rien : une probabilité ne dépasse jamais 1.")
         return rediger(majorant, blocs)
 
+    def _origine_de(self, nature: Nature) -> Origine | None:
+        return self.origine._replace(nature=nature) if self.origine else None
+
     def _ecriture(self, decimales: int | None = None) -> Ecriture:
         return Ecriture(self.virgule, decimales, FRACTION_MOYENNE)
 
@@ -92,6 +99,9 @@ class Loi(Distribution):
         if self.epreuves >= EPREUVES_MINI:
             return BinomialeEcrite(self, self._ecriture(decimales))
         return LoiEcrite(self, self._ecriture(decimales))
+
+    def en_tableau(self) -> Affichage:
+        return self._ecrite().tableau()
 
     def en_deux_lignes(self) -> Affichage | None:
         return self._ecrite().en_deux_lignes()

@@ -6,6 +6,7 @@ from cartes.probabilites.evenements import Evenement, conditionner
 from cartes.probabilites.experience import Experience
 from cartes.probabilites.lois.loi import Loi
 from cartes.probabilites.moteur.exact import poids_sachant
+from cartes.probabilites.origine import Nature, Origine
 from cartes.probabilites.question import Question
 from cartes.probabilites.termes import Compte
 from cartes.probabilites.variables import FonctionNommee, Variable
@@ -22,6 +23,7 @@ def loi_de(experience: Experience, question: Question, sachant: Evenement | None
     condition = conditionner(experience, sens, sachant).removeprefix(sens.dire(experience).texte)
     nom = sens.definir(experience) + condition
     loi = Loi(poids, nom, lettre, experience.virgule, epreuves, constante)
+    loi.origine = Origine(Nature.LOI, experience, question, sachant)
     if isinstance(sens, Variable) and sens.affine:
         loi.affine = sens.affine, loi_de(experience, sens.affine.x, sachant)
     return loi

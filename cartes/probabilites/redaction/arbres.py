@@ -1,19 +1,22 @@
 """Les arbres pondérés."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
+from functools import cache
 from itertools import chain, islice
 from typing import NamedTuple
 
 from cartes.affichage.arbres import A_COMPLETER, ArbreDessine, Chemin, dessiner_l_arbre
 from cartes.affichage.francais import accorder, choisir, ecrire_valeur, majuscule
 from cartes.probabilites.ecriture import FRACTION_COURTE, Ecriture
-from cartes.probabilites.evenements import Evenement, Nomme
+from cartes.probabilites.evenements import Evenement, Position
 from cartes.probabilites.experience import DansUneUrne, EnEtapes, Experience
 from cartes.probabilites.logique import Tires
 from cartes.probabilites.moteur.exact import repartir
-from cartes.probabilites.redaction.lettres import sens_des_lettres
+from cartes.probabilites.origine import Nature, Origine
+from cartes.probabilites.redaction.lettres import avec_des_lettres, sens_des_lettres
 from cartes.probabilites.vocabulaire.sortes import Mot, trier
 
 FEUILLES_MAXI = 64
@@ -64,7 +67,31 @@ def arbre_des_tirages(
     if len(feuilles) > FEUILLES_MAXI:
         raise ValueError(TROP_GRAND)
     titre = f"{majuscule(str(experience))}." if isinstance(experience, DansUneUrne) else ""
-    return mettre_en_page(feuilles, titre, ecriture, presentation)
+    arbre = mettre_en_page(feuilles, titre, ecriture, presentation)
+
+    def evenement(niveau: int, nom: str) -> Evenement:
+        objets = {un for un, sien in zip(experience.objets, noms[niveau]) if sien == nom}
+        return Position(niveau + 1, objets.__contains__)
+
+    en_ordre = experience if experience.ordre else replace(experience, ordre=True)
+    arbre.origines = origines_des_branches(en_ordre, feuilles, cache(evenement))
+    return arbre
+
+
+def origines_des_branches(
+    experience: Experience, feuilles: Sequence[Feuille], evenement: Callable[[int, str], Evenement]
+) -> dict[tuple[str, ...], Origine]:
+    """Le poids d'une branche est la probabilité de son nom, sachant ceux qui précèdent."""
+    origines = {}
+    for branches, _ in feuilles:
+        chemin: tuple[str, ...] = ()
+        sachant = None
+        for nom, _ in branches:
+            suite = evenement(len(chemin), nom)
+            chemin += (nom,)
+            origines[chemin] = Origine(Nature.PROBABILITE, experience, suite, sachant)
+            sachant = suite if sachant is None else sachant & suite
+    return origines
 
 
 def noms_des_branches(experience: Experience, mot: Mot) -> list[str]:
@@ -132,11 +159,7 @@ def arbre_d_evenements(
     presentation: Presentation,
 ) -> ArbreDessine:
     """D'abord A ou son contraire, puis B ou son contraire."""
-    libres = [lettre for lettre in "ABCD" if lettre not in a.noms() | b.noms()]
-    if not a.est_symbolique():
-        a = Nomme(libres[0], a)
-    if not b.est_symbolique():
-        b = Nomme(libres[1], b)
+    a, b = avec_des_lettres(experience, a, b)
     bref = Ecriture(ecriture.virgule, ecriture.decimales, FRACTION_COURTE)
 
     def branche(evenement: Evenement, realise: bool, proba: Fraction) -> tuple[str, str]:
@@ -150,7 +173,10 @@ def arbre_d_evenements(
         seconde = branche(b, cas_b, Fraction(n, avec_a))
         feuilles.append(Feuille((premiere, seconde), Fraction(n, poids.total())))
     titre = "\n".join(sens_des_lettres(experience, a, b))
-    return mettre_en_page(feuilles, titre, bref, presentation)
+    arbre = mettre_en_page(feuilles, titre, bref, presentation)
+    par_nom = [{cas.dire(experience).texte: cas for cas in (un, ~un)} for un in (a, b)]
+    arbre.origines = origines_des_branches(experience, feuilles, lambda k, nom: par_nom[k][nom])
+    return arbre
 
 
 def mettre_en_page(
@@ -167,7 +193,13 @@ def mettre_en_page(
         elif noms == a_eclairer and len(branches) > 1:
             resultat = avec_son_produit(branches, resultat)
         chemins.append(Chemin(branches, resultat, noms == a_eclairer))
-    return dessiner_l_arbre(chemins, titre)
+    arbre = dessiner_l_arbre(chemins, titre)
+    arbre.poids = {
+        tuple(nom for nom, _ in branches[: k + 1]): poids
+        for branches, _ in feuilles
+        for k, (_, poids) in enumerate(branches)
+    }
+    return arbre
 
 
 def lire_le_chemin(chemin: Sequence[object] | None, feuilles: Sequence[Feuille]) -> list[str]:

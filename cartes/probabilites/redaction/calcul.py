@@ -1,17 +1,15 @@
 """Rédiger tout un calcul, comme au tableau : les lettres, les raisons, puis la ligne finale."""
 
-from functools import partial
-
 from cartes.affichage.calcul import Bloc, Calcul, rediger
 from cartes.affichage.formules import Formule, formule
 from cartes.probabilites.ecriture import Ecriture
 from cartes.probabilites.evenements import Evenement
 from cartes.probabilites.experience import DansUneUrne, Experience
 from cartes.probabilites.moteur.exact import proba_de
+from cartes.probabilites.origine import Nature, Origine
 from cartes.probabilites.redaction.branches import sur_la_branche
 from cartes.probabilites.redaction.conditionnelles import par_un_quotient
 from cartes.probabilites.redaction.demande import Demande, Detail
-from cartes.probabilites.redaction.figure import arbre_du_calcul
 from cartes.probabilites.redaction.formules import rediger_en_lettres
 from cartes.probabilites.redaction.lettres import (
     avec_des_lettres,
@@ -28,6 +26,9 @@ from cartes.probabilites.redaction.methodes import (
     sans_hasard,
 )
 from cartes.probabilites.redaction.sommes import toutes_les_issues
+from cartes.probabilites.variables import Variable
+
+CERTAIN = Variable(()) == 0
 
 
 def sans_redite(blocs: list[Bloc]) -> list[Bloc]:
@@ -58,15 +59,14 @@ def rediger_le_calcul(
     experience: Experience, evenement: Evenement, sachant: Evenement | None, ecriture: Ecriture
 ) -> Calcul:
     proba = proba_de(experience, evenement, sachant)
+    origine = Origine(Nature.PROBABILITE, experience, evenement, sachant)
     concernes = evenement if sachant is None else sachant & evenement
     demande = Demande(experience, evenement, ecriture, lettres=concernes.noms())
     demande, sachant, detail = choisir_la_methode(demande, sachant)
     resultat = (detail.ecriture or ecriture).resultat(proba, proba=True)
     lettres = " ".join(sens_des_lettres(experience, sachant, demande.evenement))
     ligne = egalites(notation(demande, sachant), detail.etapes, resultat)
-    calcul = rediger(proba, sans_redite([lettres, *detail.avant, ligne]))
-    calcul.figure = partial(arbre_du_calcul, experience, concernes)
-    return calcul
+    return rediger(proba, sans_redite([lettres, *detail.avant, ligne]), origine)
 
 
 def calcul_en_une_ligne(
@@ -106,10 +106,11 @@ def rediger_le_denombrement(experience: Experience, evenement: Evenement | None)
         if isinstance(experience, DansUneUrne):
             etapes.append(toutes_les_issues(experience).formule)
         ligne = egalites(formule("card(Ω)"), etapes, ecriture.resultat(total))
-        return rediger(total, [principe, ligne])
+        return rediger(total, [principe, ligne], Origine(Nature.COMPTE, experience, CERTAIN))
+    origine = Origine(Nature.COMPTE, experience, evenement)
     [evenement] = avec_des_lettres(experience, evenement)
     demande = Demande(experience, evenement, ecriture, compte=True)
     detail = detailler(demande)
     lettres = " ".join(sens_des_lettres(experience, demande.evenement))
     ligne = egalites(notation(demande), detail.etapes, ecriture.resultat(demande.valeur))
-    return rediger(int(demande.valeur), [lettres, principe, *detail.avant, ligne])
+    return rediger(int(demande.valeur), [lettres, principe, *detail.avant, ligne], origine)

@@ -116,3 +116,4 @@ class Detail(NamedTuple):
     etapes: Sequence[Formule]
     avant: Sequence[Bloc] = ()
     ecriture: Ecriture | None = None  # celle du résultat, si la méthode a la sienne
+    contraire: bool = False  # vrai si elle passe par l'événement contraire

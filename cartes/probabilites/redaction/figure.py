@@ -3,9 +3,12 @@
 from contextlib import suppress
 
 from cartes.affichage.arbres import ArbreDessine
+from cartes.affichage.calcul import Calcul, composer
+from cartes.affichage.page import Affichage
 from cartes.probabilites.ecriture import FRACTION_MOYENNE, Ecriture
 from cartes.probabilites.evenements import Evenement, Position
 from cartes.probabilites.experience import DansUneUrne, Experience
+from cartes.probabilites.origine import Nature, Origine, origine_de
 from cartes.probabilites.redaction.arbres import Presentation, arbre_des_tirages
 from cartes.probabilites.redaction.lettres import evenements_simples
 from cartes.probabilites.termes import Compte
@@ -42,3 +45,12 @@ def arbre_du_calcul(experience: Experience, evenement: Evenement) -> ArbreDessin
         if arbre.count(" : ") <= CHEMINS_MAXI:
             return arbre
     return None
+
+
+def corrige_de(calcul: Calcul) -> Affichage:
+    """Le calcul d'une probabilité vient sous son arbre."""
+    match origine_de(calcul):
+        case Origine(Nature.PROBABILITE, experience, Evenement() as evenement, sachant):
+            concernes = evenement if sachant is None else sachant & evenement
+            return composer([arbre_du_calcul(experience, concernes) or "", calcul])
+    return calcul

@@ -29,7 +29,7 @@ from cartes.probabilites.redaction.sommes import (
     produit,
 )
 
-REPARTITIONS_MAXI = 12_000
+PARTS_MAXI = 24_000  # dans toutes les répartitions
 
 
 class Part(NamedTuple):
@@ -66,23 +66,36 @@ def repartitions(tailles: Sequence[int], n: int, remise: bool) -> Iterator[Repar
             yield Part(taille, k), *suite
 
 
-def par_les_repartitions(demande: Demande) -> Detail | None:
-    """Un terme par répartition favorable, ou 1 moins les autres s'il y en a moins."""
-    urne = demande.experience
-    if not isinstance(urne, DansUneUrne) or not demande.ignore_l_ordre:
-        return None
-    groupes = groupes_dans_l_ordre(demande, urne)
-    if len(groupes) > 2 and set(groupes.values()) == {1}:  # comme un dé : on compte les cas
-        return None
-    if len(groupes) * comb(urne.nombre + len(groupes) - 1, urne.nombre) > 2 * REPARTITIONS_MAXI:
-        return None
+def trier_les_repartitions(
+    demande: Demande, urne: DansUneUrne
+) -> tuple[list[Repartition], list[Repartition]]:
+    """Les favorables, et les autres. Aucune, si l'ordre compte ou s'il y en a trop."""
     favorables: list[Repartition] = []
     autres: list[Repartition] = []
+    if not demande.ignore_l_ordre:
+        return favorables, autres
+    groupes = groupes_dans_l_ordre(demande, urne)
+    if len(groupes) * comb(urne.nombre + len(groupes) - 1, urne.nombre) > PARTS_MAXI:
+        return favorables, autres
     for parts in repartitions(list(groupes.values()), urne.nombre, urne.remise):
         if demande.se_realise_en_vrac({un: part.tires for un, part in zip(groupes, parts)}):
             favorables.append(parts)
         else:
             autres.append(parts)
+    return favorables, autres
+
+
+def par_les_repartitions(demande: Demande) -> Detail | None:
+    """Un terme par répartition favorable, ou 1 moins les autres s'il y en a moins."""
+    urne = demande.experience
+    if not isinstance(urne, DansUneUrne):
+        return None
+    favorables, autres = trier_les_repartitions(demande, urne)
+    if not favorables:
+        return None
+    groupes = [part.taille for part in favorables[0]]
+    if len(groupes) > 2 and set(groupes) == {1}:  # comme un dé : on compte les cas
+        return None
     contraire = longueur(autres) < longueur(favorables)
     retenues = autres if contraire else favorables
     if len(retenues) > TERMES_MAXI:
@@ -91,7 +104,7 @@ def par_les_repartitions(demande: Demande) -> Detail | None:
         retenues.reverse()  # sans arbre à suivre, on compte 0, 1, 2…
     termes = [ecrire_un_terme(demande, urne, parts, len(retenues) == 1) for parts in retenues]
     raison = PAR_LE_CONTRAIRE if contraire else expliquer(demande, urne, retenues)
-    return Detail(additionner(demande, termes, contraire), [raison])
+    return Detail(additionner(demande, termes, contraire), [raison], contraire=contraire)
 
 
 def longueur(termes: Sequence[Repartition]) -> tuple[int, int]:

@@ -43,7 +43,7 @@ def par_symetrie(demande: Demande) -> Detail | None:
     contraire = demande.se_realise_en_vrac({0: 2}) != mesure.identiques
     if contraire:
         raison = f"{PAR_LE_CONTRAIRE} {raison}"
-    return Detail(additionner(demande, [terme], contraire), [raison])
+    return Detail(additionner(demande, [terme], contraire), [raison], contraire=contraire)
 
 
 def critere(demande: Demande) -> str:
