@@ -11,7 +11,17 @@ if TYPE_CHECKING:
     from cartes.affichage.page import devoiler
     from cartes.belote import VALEURS, VALEURS_ATOUT, calculer_points, detailler_points
     from cartes.carte import COULEURS, HAUTEURS, Carte
-    from cartes.exercices import avancement, essayer, exercice, indice, question, solution, verifier
+    from cartes.exercices import (
+        avancement,
+        essayer,
+        exercice,
+        indice,
+        probleme,
+        question,
+        solution,
+        sujet,
+        verifier,
+    )
     from cartes.melange import fisher_yates
     from cartes.nim import Nim
     from cartes.paquet import Paquet
@@ -54,9 +64,11 @@ __all__ = [
     "nombre_de",
     "nommer",
     "points_belote",
+    "probleme",
     "question",
     "solution",
     "somme",
+    "sujet",
     "verifier",
 ]
 
@@ -93,7 +105,15 @@ def __getattr__(nom: str) -> object:
         ):
             import cartes.probabilites as partie
         case (
-            "avancement" | "essayer" | "exercice" | "indice" | "question" | "solution" | "verifier"
+            "avancement"
+            | "essayer"
+            | "exercice"
+            | "indice"
+            | "probleme"
+            | "sujet"
+            | "question"
+            | "solution"
+            | "verifier"
         ):
             import cartes.exercices as partie
         case "widgets":

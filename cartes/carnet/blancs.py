@@ -25,6 +25,8 @@ def est_vierge(reponse: object) -> bool:
     if isinstance(reponse, dict) and reponse:
         remplies = sum(valeur is not ... for valeur in reponse.values())
         return remplies <= VALEURS_DONNEES and remplies < len(reponse)
+    if isinstance(reponse, list) and reponse:
+        return all(valeur is ... for valeur in reponse)
     if isinstance(reponse, str):
         return reponse.strip() in POINTS
     return reponse is ... or reponse is None or isinstance(reponse, dict)

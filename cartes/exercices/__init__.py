@@ -5,6 +5,7 @@ from pathlib import Path
 
 from cartes.affichage.francais import simplifier
 from cartes.carnet import branchement
+from cartes.problemes.probleme import probleme, sujet
 from cartes.verification.aide import avancement, essayer, indice, solution
 from cartes.verification.catalogue import DECLARES, RESERVES, fiches
 from cartes.verification.correcteur import verifier
@@ -16,8 +17,10 @@ __all__ = [
     "exercice",
     "fiches",
     "indice",
+    "probleme",
     "question",
     "solution",
+    "sujet",
     "verifier",
 ]
 

@@ -34,11 +34,11 @@ def indice(nom: str, niveau: int = 1) -> Affichage:
     return Affichage(f"{titre} : {texte}\n{suite}", html)
 
 
-def solution(nom: str) -> Affichage:
+def solution(nom: str, *, graine: object = None) -> Affichage:
     """Une solution rédigée. Il en existe bien d'autres, tout aussi justes."""
-    exercice = trouver(nom)
+    exercice = trouver(nom).version(graine)
     code = exercice.solution.strip()
-    corrige = exercice.redaction.en_corrige() if exercice.redaction else ""
+    corrige = exercice.redaction() if exercice.redaction else ""
     commentaires = [f"# {ligne}" for ligne in corrige.splitlines()]  # le texte reste du Python
     html = encadre("Une solution", BLEU, balise("div", dessin_de(corrige)), balise("pre", code))
     return Affichage("\n".join([*commentaires, code]), html)

@@ -7,9 +7,9 @@ from difflib import get_close_matches
 from functools import cached_property
 from typing import Any
 
-from cartes.affichage.calcul import Calcul
 from cartes.affichage.francais import enumerer, simplifier
 from cartes.affichage.html import Html
+from cartes.affichage.page import Affichage
 from cartes.affichage.refus import nom_proche
 from cartes.carnet.suivi import SUIVI
 from cartes.execution.appel import Echec, Executeur
@@ -69,7 +69,9 @@ class Exercice:
     source: str = ""  # la solution, quand on ne peut pas la lire dans `corrige`
     # Ce que la correction met à la place d'une réponse fausse, si `corrige` n'y suffit pas.
     secours: Callable[[Any], Any] | None = None
-    redaction: Calcul | None = None  # le calcul qui mène à la valeur
+    redaction: Callable[[], Affichage] | None = None  # le calcul qui mène à la valeur
+    # Pour un problème, dont les nombres changent : sa version, d'après une graine.
+    versions: Callable[[object], "Exercice"] | None = None
     module: str = ""  # celui de l'enseignant qui l'a déclaré
 
     @cached_property
@@ -77,12 +79,21 @@ class Exercice:
         """Le code du corrigé."""
         return self.source or source_lisible(self.corrige)
 
+    def version(self, graine: object) -> "Exercice":
+        return self.versions(graine) if self.versions else self
+
     def precedents(self) -> list[str]:
         """Les noms des questions qui viennent avant elle, dans sa fiche."""
         return [e.nom for e in fiches().get(self.fiche, []) if e.numero < self.numero]
 
 
+class GraineManquante(ValueError):
+    """On ne sait pas de quelle version d'un problème il s'agit."""
+
+
 DECLARES: dict[str, Exercice] = {}
+# Les problèmes d'entraînement du kit. Ils ne sont sur aucune fiche, et leurs noms restent libres.
+HORS_FICHE: dict[str, Exercice] = {}
 RESERVES = set(OUTILS)  # les noms que le kit emploie
 
 
@@ -115,8 +126,8 @@ def mettre_a_jour() -> None:
 def trouver(nom: object) -> Exercice:
     """L'exercice de ce nom. Sans les guillemets, on reçoit la réponse : elle le désigne aussi."""
     mettre_a_jour()
-    if isinstance(nom, str) and nom in DECLARES:
-        return DECLARES[nom]
+    if isinstance(nom, str) and nom in HORS_FICHE | DECLARES:
+        return (HORS_FICHE | DECLARES)[nom]
     carnet = vars(sys.modules["__main__"])
     for connu, exercice in DECLARES.items():
         if getattr(nom, "__name__", None) == connu or carnet.get(connu, ABSENT) is nom:

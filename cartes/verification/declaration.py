@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
+from functools import partial
 from types import FunctionType
 from typing import Any
 
 from cartes.affichage.calcul import Calcul
+from cartes.probabilites.redaction.figure import corrige_de
 from cartes.verification.catalogue import Epreuve, Exercice, Verificateur, declarer
 from cartes.verification.fonctions.cas import Cas
 from cartes.verification.fonctions.verificateur import F, VerificateurDeFonction
-from cartes.verification.modeles import calcul_a_taper, reponse_modele
+from cartes.verification.modeles import affectation, calcul_a_taper, reponse_modele
 from cartes.verification.nombres import VerificateurDeNombre
 
 
@@ -69,11 +71,10 @@ def question(
     if not isinstance(erreurs, Mapping):
         raise TypeError(f"Les erreurs de « {nom} » associent un conseil à une valeur fausse.")
     verificateur = VerificateurDeNombre(nom, valeur, erreurs, decimales)
-    modele = reponse_modele(valeur, decimales)
-    source = f'{nom} = "{modele}"' if isinstance(modele, str) else f"{nom} = {modele}"
+    source = affectation(nom, reponse_modele(valeur, decimales))
     declaree = Exercice(nom, fiche, verificateur, indices, valeur, "valeur", source=source)
     if isinstance(valeur, Calcul):
-        declaree.redaction = valeur
+        declaree.redaction = partial(corrige_de, valeur)
         declaree.corrige = calcul_a_taper(valeur) or valeur.valeur
     declarer(declaree)
 

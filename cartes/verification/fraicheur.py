@@ -26,6 +26,7 @@ class ReponseRecue:
         self.cellule = HISTORIQUE.origines.get(self.variable, "")
         self.passages = HISTORIQUE.passages[self.cellule]
         self.sauvegarde = Sauvegarde(reponse)
+        self.eleve = espace.get("eleve")
 
     def raison_d_attendre(self) -> str:
         """La phrase qui désigne une cellule à exécuter, si le noyau n'a pas ce qu'elle montre."""
@@ -33,6 +34,8 @@ class ReponseRecue:
 
     def a_ete_remplace(self) -> bool:
         """Sa variable a une autre valeur, ou sa cellule a tourné sans atteindre `verifier`."""
+        if self.exercice.versions and self.espace.get("eleve") != self.eleve:
+            return True  # un autre nom donne d'autres nombres
         if self.variable and self.espace.get(self.variable) is not self.reponse:
             return True
         return HISTORIQUE.passages[self.cellule] != self.passages

@@ -41,3 +41,8 @@ def reponse_modele(valeur: object, decimales: int | None) -> object:
     if isinstance(valeur, Fraction):
         return nombre_a_taper(valeur, decimales)
     return valeur
+
+
+def affectation(nom: str, modele: object) -> str:
+    """La ligne de code, avec les guillemets qu'emploient les fiches."""
+    return f"{nom} = {modele!r}".replace("'", '"')

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from decimal import Context
 from fractions import Fraction
+from functools import cached_property
 from typing import Any
 
 from cartes.affichage.calcul import Calcul
@@ -16,6 +17,7 @@ from cartes.execution.valeurs import citer
 from cartes.nombres.arrondis import approche, arrondir, concorde, est_exact, est_un_arrondi
 from cartes.nombres.ecrit import Ecrit, lire, pas_de, valeur_exacte
 from cartes.nombres.jetons import Illisible
+from cartes.probabilites.meprises.liste import meprises_de
 from cartes.verification.catalogue import Verificateur
 from cartes.verification.diagnostic.defauts import nom_de_l_erreur
 from cartes.verification.modeles import calcul_a_taper
@@ -67,6 +69,15 @@ def la_cellule_a_un_accent_circonflexe() -> bool:
     return any(isinstance(noeud, ast.BitXor) for noeud in noeuds)
 
 
+def reunir(conseils: list[str]) -> tuple[str, str]:
+    """Quand plusieurs erreurs donnent ce nombre, on ne choisit pas. Renvoie aussi leurs noms."""
+    par_nom = {nom_de_l_erreur(conseil): conseil for conseil in conseils}
+    lignes = list(par_nom.values())
+    if len(lignes) > 1:
+        lignes = ["Plusieurs erreurs donnent ce nombre.", *(f"• {ligne}" for ligne in lignes)]
+    return "\n".join(lignes), " ou ".join(par_nom)
+
+
 class VerificateurDeNombre(Verificateur):
     """`erreurs` associe un conseil aux valeurs qui le méritent. `decimales` exige un arrondi."""
 
@@ -74,6 +85,7 @@ class VerificateurDeNombre(Verificateur):
         self, nom: str, valeur: object, erreurs: Mapping[str, object], decimales: int | None
     ) -> None:
         super().__init__(self.eprouver)
+        self.redige = valeur if isinstance(valeur, Calcul) else None
         if isinstance(valeur, Calcul):
             valeur = calcul_a_taper(valeur) or valeur.valeur
         self.calcul = valeur
@@ -97,27 +109,29 @@ class VerificateurDeNombre(Verificateur):
             return ecrit
         return Ecrit(arrondir(ecrit.valeur, Fraction(1, 10**self.decimales)))
 
-    def erreur_qui_concorde(self, ecrit: Ecrit) -> str:
-        """Le conseil de l'erreur connue dont il a les chiffres."""
-        for fausse, conseil in self.erreurs:
-            if est_exact(ecrit, fausse):
-                return conseil
+    @cached_property
+    def meprises(self) -> list[tuple[Ecrit, str]]:
+        """Les erreurs habituelles, que l'on déduit d'un calcul rédigé."""
+        meprises = [] if self.redige is None else meprises_de(self.redige)
+        return [(Ecrit(valeur), conseil) for conseil, valeur in meprises if valeur != self.exacte]
+
+    def erreurs_qui_concordent(self, ecrit: Ecrit, erreurs: list[tuple[Ecrit, str]]) -> list[str]:
+        """Les conseils de celles dont il a la valeur, puis de celles dont il a les chiffres."""
+        exactes = [conseil for fausse, conseil in erreurs if est_exact(ecrit, fausse)]
         if est_un_arrondi(ecrit, self.exacte):  # ces chiffres-là ne prouvent rien
-            return ""
-        for fausse, conseil in self.erreurs:
-            if approche(ecrit, fausse.valeur):
-                return conseil
-        return ""
+            return exactes
+        return exactes + [conseil for fausse, conseil in erreurs if approche(ecrit, fausse.valeur)]
 
     def accepte(self, ecrit: Ecrit) -> bool:
         if est_exact(ecrit, self.cible):
             return True
         if self.decimales is not None:
             return est_exact(ecrit, self.arrondi(self.cible))
-        confondu = any(concorde(ecrit, fausse.valeur) for fausse, _ in self.erreurs)
-        return approche(ecrit, self.exacte) and not confondu
+        if not approche(ecrit, self.exacte):
+            return False
+        return not any(concorde(ecrit, fausse.valeur) for fausse, _ in self.erreurs + self.meprises)
 
-    def eprouver(self, reponse: Any, executeur: Executeur) -> None:
+    def eprouver(self, reponse: Any, executeur: Executeur | None) -> None:
         """À côté d'un membre juste, un autre peut être arrondi grossièrement : « 2/3 ≈ 0,7 »."""
         ecrits = lire_la_reponse(reponse)
         refuses = [ecrit for ecrit in ecrits if not self.accepte(ecrit)]
@@ -160,12 +174,15 @@ class VerificateurDeNombre(Verificateur):
         if self.decimales is None and approche(ecrit, self.exacte):
             conseil = "Une erreur fréquente donne les mêmes chiffres : écrivez-en davantage."
             return conseil, TROP_APPROCHEE
-        if conseil := self.erreur_qui_concorde(ecrit):
-            return conseil, nom_de_l_erreur(conseil)
+        declarees = self.erreurs_qui_concordent(ecrit, self.erreurs)[:1]
+        conseils = declarees or self.erreurs_qui_concordent(ecrit, self.meprises)
+        if conseils:
+            return reunir(conseils)
         pourcent = isinstance(reponse, str) and "%" in reponse
         decimal = replace(ecrit, pas=ecrit.pas or pas_de(ecrit.valeur))
         if not pourcent and self.accepte(decimal.fois(Fraction(1, 100))):
-            conseil = "Si c'est un pourcentage, ajoutez le signe %, entre guillemets."
+            guillemets = "" if isinstance(reponse, str) else ", entre guillemets"
+            conseil = f"Si c'est un pourcentage, ajoutez le signe %{guillemets}."
             return conseil, "signe % oublié"
         if pourcent and self.accepte(ecrit.fois(Fraction(100))):
             return "Le signe % divise par 100 : est-il de trop ?", "signe % en trop"

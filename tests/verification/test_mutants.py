@@ -38,7 +38,7 @@ def changes(node):
     match node:
         case ast.Constant(value=int(n)):
             yield from (ast.Constant(n + step) for step in (1, -1))
-        case ast.Constant(value=str(text)) if len(text) < 16 or "/" in text:
+        case ast.Constant(value=str(text)) if len(text) < 16 or {*"/×"} & {*text}:
             yield ast.Constant(text + "1")
         case ast.AugAssign():
             yield ast.Assign([node.target], node.value, lineno=0)
