@@ -21,7 +21,7 @@ from tests.outils import ROOT, contents, python, write
 HOW_TO = (ROOT / "docs/ajouter_un_exercice.md").read_text(encoding="utf-8")
 FUNCTION, NUMBER, *CELLS = re.findall(r"(?s)```python\n(.*?)\n```", HOW_TO)
 MODULE = f"{FUNCTION}\n\n{NUMBER}\n"
-HEAD, ANSWER, VALUE, _ = CELLS
+HEAD, ANSWER, VALUE, *_ = CELLS
 DERIVE, MARK = map(shlex.split, re.findall(r"(?m)^cartes .*", HOW_TO))
 START, END = "# début de la solution", "# fin de la solution"
 
