@@ -6,6 +6,8 @@ from textwrap import dedent, indent
 
 from cartes.carnet.balises import A_TROUVER, DEBUT, FIN, lire_la_balise
 from cartes.carnet.code import definit
+from cartes.carnet.modele import lire_le_carnet
+from cartes.carnet.signature import nom_de_l_eleve
 from cartes.enseignant.commun.ipynb import instructions
 from cartes.exercices import fiches
 
@@ -51,11 +53,12 @@ def remplir_la_valeur(lignes, definition, solution):
 
 def remplir(corrige):
     """Met à jour les cellules du corrigé."""
+    eleve = nom_de_l_eleve(lire_le_carnet(corrige).code)
     exercices = [exercice for fiche in fiches().values() for exercice in fiche]
     for cellule in corrige.cells:
         lignes = cellule.source.split("\n")
         for instruction in reversed(instructions(cellule)):
-            for exercice in (e for e in exercices if definit(instruction, e.nom)):
+            for exercice in (e.version(eleve) for e in exercices if definit(instruction, e.nom)):
                 if isinstance(instruction, (ast.FunctionDef, ast.ClassDef)):
                     remplir_le_code(lignes, instruction, exercice.solution.strip())
                 elif isinstance(instruction, ast.Assign) and exercice.nature == "valeur":

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from cartes.affichage.francais import simplifier
 
 DEBUT, FIN, A_TROUVER = "# début de la solution", "# fin de la solution", "# à trouver"
+LISTE_DE_CASES = r'\w+ *= *\[("[^"]*", *)+"[^"]*"\]'  # un arbre ou une loi : chaque case reste
 BLANCS = (  # ce qui reste d'une ligne « à trouver », et ce qui remplace sa valeur
     (r"\w+\s*(?::[^=]+)?=(?!=)", ' "..."'),
     (r"""\s*(?:"[^"]*"|'[^']*'|[\w.-]+|\([^()]*\))\s*:(?=.*,$)""", " ...,"),
@@ -52,6 +53,8 @@ def marque_une_reponse(ligne: str) -> bool:
 
 
 def effacer_la_valeur(code: str) -> str:
+    if re.fullmatch(LISTE_DE_CASES, code.rstrip()):
+        return re.sub('"[^"]*"', '"..."', code.rstrip())
     for motif, blanc in BLANCS:
         if reste := re.match(motif, code.rstrip()):
             return reste[0] + blanc

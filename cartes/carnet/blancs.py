@@ -26,7 +26,7 @@ def est_vierge(reponse: object) -> bool:
         remplies = sum(valeur is not ... for valeur in reponse.values())
         return remplies <= VALEURS_DONNEES and remplies < len(reponse)
     if isinstance(reponse, list) and reponse:
-        return all(valeur is ... for valeur in reponse)
+        return all(v is ... or (isinstance(v, str) and v == "...") for v in reponse)
     if isinstance(reponse, str):
         return reponse.strip() in POINTS
     return reponse is ... or reponse is None or isinstance(reponse, dict)

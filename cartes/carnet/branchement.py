@@ -17,9 +17,14 @@ from cartes.carnet.historique import HISTORIQUE
 from cartes.carnet.modele import Cellule
 from cartes.carnet.pile import pile_de_l_eleve
 from cartes.carnet.presentation import couper_entre_les_mots, presenter_l_erreur
+from cartes.carnet.signature import est_un_devoir
 
 ENTIERE = {"exception_only": False}
-A_MONTRER = ("verifier", "indice", "solution", "avancement")
+A_MONTRER = ("verifier", "indice", "solution", "avancement", "sujet")
+AUTRE_NOM = (
+    "Vos nombres dépendent de ce nom. Pour mettre vos énoncés à jour :\n"
+    "menu Exécution, « Exécuter toutes les cellules »."
+)
 VERIFIER_TROP_INDENTE = r"(?s)^\s*(def|class) .*\n +verifier\(.*\)\s*$"
 
 
@@ -40,6 +45,7 @@ class Jupyter:
     def __init__(self, shell: Any) -> None:
         self.shell = shell
         self.importe = False
+        self.eleve = ""  # le nom que portait le carnet, à la cellule précédente
         self.vides = 0  # les lignes vides qui commencent la cellule
         HISTORIQUE.chemin = shell.user_ns.get("__session__") or os.getenv("JPY_SESSION_NAME", "")
         # Toutes les erreurs passent par là, même celles qui échappent à `set_custom_exc`.
@@ -107,6 +113,16 @@ class Jupyter:
         if re.search(VERIFIER_TROP_INDENTE, resultat.info.raw_cell):
             print("La ligne « verifier » est dans votre fonction : ramenez-la contre la marge.")
         HISTORIQUE.finir(cellule_lancee(resultat.info), ligne_d_arret(resultat), self.shell.user_ns)
+        self.suivre_le_nom()
+
+    def suivre_le_nom(self) -> None:
+        """Dans un devoir, les énoncés déjà affichés sont ceux de l'ancien."""
+        eleve = self.shell.user_ns.get("eleve")
+        if isinstance(eleve, str) and eleve != self.eleve:
+            lancees = (lancement.cellule.source for lancement in HISTORIQUE.derniers.values())
+            if self.eleve and any(map(est_un_devoir, lancees)):
+                print(AUTRE_NOM)
+            self.eleve = eleve
 
 
 def cellule_lancee(info: Any) -> Cellule:

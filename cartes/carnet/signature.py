@@ -5,6 +5,7 @@ import re
 # Un texte, ou des mots sans guillemets. Dans une leçon, `eleve` peut recevoir tout autre chose.
 SIGNATURE = r"""(?m)^ *eleve *= *(["'«“][^#\n]*|[.…]*[^\W\d][^#\n=()\[\]{}]*(?=#|$))"""
 VARIABLE = r"[a-z_][a-z_0-9.]*|None|True|False"
+GRAINE = r"\bsujet\(.*\beleve\b"  # dans un devoir, l'énoncé dépend du nom
 SANS_NOM = 'eleve = "..."'
 
 
@@ -19,6 +20,10 @@ def nom_de_l_eleve(code: str) -> str:
         if nom and not re.fullmatch(VARIABLE, valeur.strip()):
             return " ".join(nom.split())
     return ""
+
+
+def est_un_devoir(code: str) -> bool:
+    return bool(re.search(GRAINE, code))
 
 
 def sans_signature(code: str) -> str:

@@ -13,6 +13,7 @@ PHRASES = {
     r"argument \S+: invalid choice: (.*?)(?:, maybe.*)? \(choose from (.*)\)": (
         r"la commande \1 n'existe pas ; choisissez parmi \2"
     ),
+    r"argument (\S+): not allowed with argument (\S+)": r"choisissez entre \2 et \1",
     r"^argument \S+: ": "",
 }
 

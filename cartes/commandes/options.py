@@ -72,6 +72,19 @@ def corriger(copies: Path, sortie: Path, fiche: str | None, classe: Path | None)
         corriger_la_classe(copies, sortie, fiche, classe, equipe)
 
 
+def sujets(
+    noms: list[str],
+    sortie: Path | None,
+    versions: int | None,
+    classe: Path | None,
+    fiche: Path | None,
+) -> None:
+    """écrit un sujet par élève et son corrigé, à imprimer"""
+    from cartes.enseignant.sujets.commande import ecrire_les_sujets
+
+    ecrire_les_sujets(noms, sortie, 1 if versions is None else versions, classe, fiche)
+
+
 def chemin(texte: str) -> Path:
     """Le chemin tapé, où ~ désigne le dossier personnel."""
     try:
@@ -90,7 +103,7 @@ def analyseur() -> Analyseur:
     )
     commandes = racine.add_subparsers(title="commandes", metavar="COMMANDE", required=True)
     option = {}
-    for outil in (ouvrir, copier, exporter, site, servir, nim, fiche, corriger):
+    for outil in (ouvrir, copier, exporter, site, servir, nim, fiche, corriger, sujets):
         commande = commandes.add_parser(
             outil.__name__, help=outil.__doc__, description=outil.__doc__
         )
@@ -144,4 +157,13 @@ def analyseur() -> Analyseur:
     option[corriger](
         "--classe", type=chemin, metavar="LISTE", help="la liste des élèves, en texte ou en CSV"
     )
+
+    option[sujets](
+        "noms", nargs="*", metavar="NOM", help="un problème ou un thème ; sans nom, leur liste"
+    )
+    option[sujets]("--sortie", type=chemin, metavar="DOSSIER", help="où écrire les deux pages")
+    au_choix = commandes.choices["sujets"].add_mutually_exclusive_group().add_argument
+    au_choix("--versions", type=int, metavar="N", help="des sujets numérotés (1)")
+    au_choix("--classe", type=chemin, metavar="LISTE", help="un sujet par élève de cette liste")
+    option[sujets]("--fiche", type=chemin, metavar="FICHIER.py", help="celui de vos problèmes")
     return racine

@@ -31,6 +31,8 @@ def reussites(questions: list[str]) -> list[str]:
     variables = vars(sys.modules["__main__"])
     justes = [nom for nom, etat in SUIVI.etats.items() if etat == REUSSI]
     for nom in questions:
-        if nom in DECLARES and juger(DECLARES[nom], variables.get(nom), Explication.AUCUNE):
+        if nom not in DECLARES or DECLARES[nom].versions:  # sans nom, un problème n'a pas d'énoncé
+            continue
+        if juger(DECLARES[nom], variables.get(nom), Explication.AUCUNE):
             justes.append(nom)
     return list(dict.fromkeys(justes))

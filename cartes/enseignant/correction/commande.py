@@ -10,6 +10,7 @@ from pathlib import Path
 from cartes.affichage.francais import accorder, enumerer
 from cartes.affichage.progression import Progression
 from cartes.enseignant.commun.chemins import reel
+from cartes.enseignant.correction.bilan.enonces import joindre_les_enonces
 from cartes.enseignant.correction.bilan.pages import BILANS, noms_des_retours, rediger
 from cartes.enseignant.correction.bilan.sortie import reserver
 from cartes.enseignant.correction.bilan.textes import relever_les_textes
@@ -19,6 +20,10 @@ from cartes.enseignant.correction.isolement.equipe import Equipe
 from cartes.enseignant.correction.module import charger_le_module
 from cartes.enseignant.correction.noms.doutes import signaler_les_doutes
 from cartes.enseignant.correction.noms.eleves import Classe, copies_de
+from cartes.enseignant.correction.noms.graines import (
+    reserver_les_graines,
+    signaler_les_memes_nombres,
+)
 from cartes.enseignant.correction.noms.liste import lire_la_liste
 from cartes.enseignant.correction.noms.pointage import pointer
 from cartes.enseignant.correction.ramassage.annexes import marquer_les_annexes, travail_de
@@ -41,6 +46,7 @@ def corriger_les_copies(
     copies: list[Copie], fiche: str, module: Path | None, equipe: Equipe
 ) -> None:
     """Donne à chaque copie sa correction."""
+    reserver_les_graines(copies)
     travaux = {
         piece: travail_de(piece, copie, copies)
         for copie in copies
@@ -56,6 +62,8 @@ def corriger_les_copies(
     for copie in copies:
         retenir(copie, corrections, fiche)
     relever_les_textes(copies, fiche)
+    joindre_les_enonces(copies, fiche)
+    signaler_les_memes_nombres(copies)
 
 
 def annoncer_le_bilan(classe: Classe, sortie: Path) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 
+from cartes.affichage.html import Html
 from cartes.carnet.modele import Cellule
 from cartes.verification.verdict import NON_FAIT, Resultat
 
@@ -66,6 +67,8 @@ class Travail:
     cellules: list[Cellule]
     chemin: PurePosixPath
     voisins: dict[PurePosixPath, bytes]
+    titulaire: str = ""  # comme dans `Copie`
+    graines_d_autrui: set[str] = field(default_factory=set)
 
 
 @dataclass(frozen=True)
@@ -94,12 +97,14 @@ class Verdict:
     cellule: Cellule = Cellule()
     lignes: range = range(0)  # celles de la réponse, dans sa cellule
     donnee: Cellule = Cellule()  # celle qui l'a vérifiée
+    enonce: Html | None = None  # celui d'un problème
 
 
 @dataclass
 class Correction:
     verdicts: dict[str, Verdict] = field(default_factory=dict)
     remarques: list[str] = field(default_factory=list)
+    graine: str = ""  # le nom dont ses problèmes ont pris les nombres
 
     def etat(self, nom: str) -> str:
         return self.verdicts[nom].resultat.etat if nom in self.verdicts else NON_FAIT
@@ -119,6 +124,8 @@ class Copie:
     doutes: list[str] = field(default_factory=list)  # pour le professeur seul
     morceaux: tuple[str, ...] = ()  # ce qui, dans son chemin, la distingue des autres
     dans_la_liste: bool = False
+    titulaire: str = ""  # son auteur d'après la plateforme, son chemin ou la liste, s'ils le disent
+    graines_d_autrui: set[str] = field(default_factory=set)  # celles qu'elle ne peut pas prendre
     retenue: Piece | None = None  # celle qui compte
     textes: list[str] = field(default_factory=list)  # ce qu'il a écrit hors du code
     correction: Correction = field(default_factory=Correction)

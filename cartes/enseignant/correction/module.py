@@ -22,5 +22,7 @@ def charger_le_module(fichier: Path) -> list[str]:
         raise ValueError(f"{fichier} ne se charge pas : {expliquer(erreur)} ({erreur}).") from None
     nouveaux = [e for nom, e in DECLARES.items() if avant.get(nom) is not e]
     if not nouveaux:
-        raise ValueError(f"{fichier} ne déclare aucun exercice : employez @exercice ou question.")
+        raise ValueError(
+            f"{fichier} ne déclare aucun exercice : employez @exercice, @probleme ou question."
+        )
     return list(dict.fromkeys(exercice.fiche for exercice in nouveaux))

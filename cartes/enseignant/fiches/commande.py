@@ -13,19 +13,22 @@ from cartes.enseignant.commun.epuration import epurer_le_carnet
 from cartes.enseignant.commun.execution import executer_le_corrige
 from cartes.enseignant.commun.ipynb import NOYAU_DU_KIT, charger
 from cartes.enseignant.fiches.derivation import code_inchange, effacer, rapprocher_les_verifications
+from cartes.enseignant.fiches.devoir import cellules_personnelles
 from cartes.enseignant.fiches.illustrations import illustrer
 
 
 def deriver(corrige: NotebookNode, chemin: Path) -> tuple[NotebookNode, list[str]]:
     """La fiche de l'élève, et les fichiers voisins du corrigé dont elle a besoin."""
     cellules = rapprocher_les_verifications(effacer(epurer_le_carnet(corrige)))
+    personnelles = cellules_personnelles(corrige)
     execution = executer_le_corrige(corrige, chemin.absolute().parent.resolve())
     metadonnees = {
         "cartes": {"format": 1, "fiche": execution.fiche or chemin.stem},
         "kernelspec": NOYAU_DU_KIT,
         "language_info": {"name": "python"},
     }
-    cellules = list(illustrer(cellules, execution.sorties))
+    communes = {nom: s for nom, s in execution.sorties.items() if nom not in personnelles}
+    cellules = list(illustrer(cellules, communes))
     fiche = nbformat.from_dict({**corrige, "cells": cellules, "metadata": metadonnees})
     return fiche, execution.modules
 

@@ -65,7 +65,7 @@ def effacer_une_cellule(cellule: NotebookNode) -> NotebookNode:
 def est_une_instruction_du_kit(instruction: ast.stmt) -> bool:
     if isinstance(instruction, IMPORTS) or ast.unparse(instruction) == "eleve = '...'":
         return True
-    return fonction_appelee(instruction) in ("verifier", "avancement")
+    return fonction_appelee(instruction) in ("verifier", "avancement", "sujet")
 
 
 def code_inchange(corrige: NotebookNode, fiche: NotebookNode) -> Iterator[str]:

@@ -2,7 +2,8 @@
 
 import csv
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from io import StringIO
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from cartes.enseignant.commun.heritage import MARQUE
 from cartes.enseignant.correction.bilan.extraits import Anonymat, extrait
 from cartes.enseignant.correction.copie import Copie, Verdict
 from cartes.enseignant.correction.noms.eleves import Classe
+from cartes.enseignant.correction.rejeu.devoir import SANS_ENONCE
 from cartes.exercices import fiches
 from cartes.verification.verdict import A_REVOIR, ALLURES, REUSSI
 
@@ -53,13 +55,30 @@ def bilan_csv(copies: list[Copie], noms: list[str]) -> str:
     return tampon.getvalue()
 
 
+def erreurs_de(copie: Copie) -> Iterator[tuple[str, str, Verdict]]:
+    """Chacune avec sa question et sa cause."""
+    for nom, verdict in copie.correction.verdicts.items():
+        if verdict.resultat.etat == A_REVOIR and verdict.resultat.cause != SANS_ENONCE:
+            yield nom, verdict.resultat.cause or "résultat faux", verdict
+
+
+def compter_les_causes(copies: list[Copie]) -> list[tuple[str, int, Counter[str]]]:
+    """Pour chacune, le nombre d'élèves qui y sont tombés : en tout, puis par question."""
+    eleves = Counter(cause for c in copies for cause in {cause for _, cause, _ in erreurs_de(c)})
+    questions: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for copie in copies:
+        for nom, cause, _ in erreurs_de(copie):
+            questions[cause][nom] += 1
+    causes = sorted(questions, key=lambda cause: -eleves[cause])
+    return [(cause, eleves[cause], questions[cause]) for cause in causes]
+
+
 def erreurs_frequentes(copies: list[Copie]) -> list[tuple[str, str, list[Verdict]]]:
     """Les erreurs qui reviennent le plus, chacune avec son exemple le plus court d'abord."""
     groupes: defaultdict[tuple[str, str], list[Verdict]] = defaultdict(list)
     for copie in copies:
-        for nom, verdict in copie.correction.verdicts.items():
-            if verdict.resultat.etat == A_REVOIR:
-                groupes[nom, verdict.resultat.cause or "résultat faux"].append(verdict)
+        for nom, cause, verdict in erreurs_de(copie):
+            groupes[nom, cause].append(verdict)
     frequentes = sorted(groupes.items(), key=lambda groupe: -len(groupe[1]))[:ERREURS_PROJETEES]
     return [(*cle, sorted(verdicts, key=lambda v: len(extrait(v)))) for cle, verdicts in frequentes]
 
@@ -86,7 +105,8 @@ def rediger(classe: Classe, fiche: str) -> dict[str, bytes]:
     retours = noms_des_retours(copies)
     noms = [exercice.nom for exercice in exercices]
     eleves = [nom for c in copies for nom in (c.eleve, *(piece.signature for piece in c.pieces))]
-    corrige = "\n".join(exercice.solution for exercice in exercices)
+    corrige = "\n".join(exercice.solution for exercice in exercices if not exercice.versions)
+    devoir = any(exercice.versions for exercice in exercices)
     textes = {
         "bilan.csv": bilan_csv(copies, noms),
         "bilan.html": GABARITS.get_template("bilan.html").render(
@@ -97,6 +117,7 @@ def rediger(classe: Classe, fiche: str) -> dict[str, bytes]:
             orphelins=classe.orphelins,
             retours=retours,
             reussites={nom: sum(c.correction.etat(nom) == REUSSI for c in copies) for nom in noms},
+            causes=compter_les_causes(copies) if devoir else [],
             erreurs=erreurs_frequentes(copies),
             anonymat=Anonymat(eleves, corrige),
         ),

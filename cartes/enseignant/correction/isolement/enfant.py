@@ -102,7 +102,7 @@ def corriger_une_copie(
     refus = confiner(dossier, fichiers_du_professeur(consignes.module))
     sys.path.append(str(fichier.parent))
     noyau.user_ns["__file__"] = str(fichier)
-    correction = Rejeu(noyau, exercices, travail.cellules, messager).corriger()
+    correction = Rejeu(noyau, exercices, travail, messager).corriger()
     for acte in refus[:REFUS_CITES]:
         if not any(acte in remarque for remarque in correction.remarques):
             correction.remarques.append(f"Refusé pendant la correction : {acte}.")

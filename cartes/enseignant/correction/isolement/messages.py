@@ -46,7 +46,7 @@ def ecrire_le_message(message: Message) -> bytes:
         donnees = message
     elif isinstance(message, Correction):
         verdicts = {nom: decrire_le_verdict(v) for nom, v in message.verdicts.items()}
-        donnees = {"verdicts": verdicts, "remarques": message.remarques}
+        donnees = {"verdicts": verdicts, "remarques": message.remarques, "graine": message.graine}
     return json.dumps(donnees).encode()
 
 
@@ -75,9 +75,9 @@ def lire_le_message(octets: bytes, cellules: list[Cellule]) -> Message:
                 return MemoirePleine()
             case [str(nom), bool(suspecte)]:
                 return DebutDEtape(nom, suspecte)
-            case {"verdicts": dict(verdicts), "remarques": list(remarques)}:
+            case {"verdicts": dict(verdicts), "remarques": list(remarques), "graine": str(graine)}:
                 lus = {nom: lire_le_verdict(nom, v, cellules) for nom, v in verdicts.items()}
-                return Correction(lus, list(map(str, remarques)))
+                return Correction(lus, list(map(str, remarques)), graine)
     except (TypeError, LookupError, OverflowError, RecursionError) as erreur:
         raise ValueError(erreur) from erreur
     raise ValueError(octets[:100])

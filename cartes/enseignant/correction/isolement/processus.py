@@ -111,7 +111,8 @@ class Surveillant:
             if verdict.resultat or nom not in verdict.donnee.reussies:
                 continue
             for cellules in autres_ordres(travail.cellules, verdict.donnee):
-                second = self.rejouer(replace(travail, cellules=cellules)).verdicts.get(nom)
+                autre = self.rejouer(replace(travail, cellules=cellules))
+                second = autre.verdicts.get(nom) if autre.graine == correction.graine else None
                 if second and second.resultat and second.donnee.numero == verdict.donnee.numero:
                     correction.verdicts[nom] = second
                     break

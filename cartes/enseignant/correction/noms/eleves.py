@@ -138,6 +138,8 @@ class Repartition:
         morceaux = self.adresses.propre(pieces[0])
         copie = Copie("", pieces, morceaux=morceaux)
         copie.eleve = " / ".join(morceaux) or copie.signature
+        if any(map(mots_du_nom, morceaux)):
+            copie.titulaire = copie.eleve
         if not copie.eleve and len(self.groupes) == 1:
             copie.eleve = "".join(self.adresses.entiere(pieces[0])[-1:])
         if not copie.eleve:
@@ -167,6 +169,8 @@ def copies_de(pieces: list[Piece], fiche: str) -> Classe:
     for copie in de_moodle.values():
         if copie.eleve == ANONYME:
             copie.eleve += f" {copie.identifiant}"
+        else:
+            copie.titulaire = copie.eleve
         classe.copies.append(copie)
     classe.orphelins += [piece for piece in sans_auteur if not piece.est_un_dossier]
     classe.copies.sort(key=lambda copie: simplifier(copie.eleve))

@@ -87,4 +87,4 @@ def lire_la_liste(chemin: Path) -> list[str]:
         cause = "une case y est démesurée. N'y laissez que les noms"
     except ValueError as erreur:
         cause = str(erreur)
-    raise ValueError(f"La liste {chemin} est illisible : {cause}. Rien n'a été corrigé.")
+    raise ValueError(f"La liste {chemin} est illisible : {cause}. Rien n'a été écrit.")

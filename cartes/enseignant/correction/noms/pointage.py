@@ -105,9 +105,9 @@ def ligne_de(nom: str, sures: list[Copie], probables: list[Copie]) -> tuple[Copi
         siennes = probables
     identifiants = [copie.identifiant for copie in siennes if copie.identifiant]
     if len(identifiants) > 1:  # deux comptes de Moodle
-        return Copie(nom, [], dans_la_liste=True), []
+        return Copie(nom, [], dans_la_liste=True, titulaire=nom), []
     pieces = [piece for copie in siennes for piece in copie.pieces]
-    ligne = Copie(nom, pieces, "".join(identifiants), dans_la_liste=True)
+    ligne = Copie(nom, pieces, "".join(identifiants), dans_la_liste=True, titulaire=nom)
     if siennes and not sures:
         ligne.doutes.append(f"Vérifiez que cette copie est bien la sienne : {siennes[0].lieu}.")
     return ligne, siennes
@@ -142,4 +142,7 @@ def pointer(copies: list[Copie], liste: list[str]) -> list[Copie]:
             del restantes[copie]
     for copie, rangs in restantes.items():
         laisser_a_part(copie, [lignes[rang] for rang in sorted(rangs)])
+        if not copie.identifiant:  # son chemin ne vaut que s'il désigne un élève de la liste
+            nommes = eleves_nommes(copie.morceaux, eleves).rangs
+            copie.titulaire = liste[min(nommes)] if len(nommes) == 1 else ""
     return [*lignes, *restantes]

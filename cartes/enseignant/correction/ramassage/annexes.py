@@ -31,7 +31,7 @@ def modules_cites(code: str) -> list[str]:
 
 def est_au_professeur(piece: Piece, module: Path | None) -> bool:
     """Un corrigé du kit, ou le fichier des exercices, qui a pu changer depuis sa distribution."""
-    declaration = r"(?m)^(?:@|\w+ = )?(?:cartes\.)?(?:exercice|question)\("
+    declaration = r"(?m)^(?:@|\w+ = )?(?:cartes\.)?(?:exercice|probleme|question)\("
     if module and piece.chemin.match(f"{module.stem}*.py"):
         return bool(re.search(declaration, piece.code))
     return piece.chemin.match("exercises/corriges/*")
@@ -99,4 +99,5 @@ def travail_de(piece: Piece, copie: Copie, copies: list[Copie]) -> Travail:
             voisins[lieu] = cite.octets
     racine = commonpath([lieu.parent for lieu in [place(piece), *voisins]])
     dedans = {lieu.relative_to(racine): octets for lieu, octets in voisins.items()}
-    return Travail(piece.cellules, place(piece).relative_to(racine), dedans)
+    chemin = place(piece).relative_to(racine)
+    return Travail(piece.cellules, chemin, dedans, copie.titulaire, copie.graines_d_autrui)

@@ -15,9 +15,10 @@ from typing import Protocol
 import cartes
 from cartes.carnet.code import DEFINITIONS, creations, verifications_de
 from cartes.carnet.modele import Cellule
-from cartes.enseignant.correction.copie import Correction
+from cartes.enseignant.correction.copie import Correction, Travail
 from cartes.enseignant.correction.rejeu.accidents import Accident, decrire_l_accident
 from cartes.enseignant.correction.rejeu.conclusion import Conclusion
+from cartes.enseignant.correction.rejeu.devoir import choisir_la_graine, version_a_juger
 from cartes.enseignant.correction.rejeu.noyau import Lancer, NoyauDeCorrection
 from cartes.enseignant.correction.rejeu.ordre import Ordre
 from cartes.enseignant.correction.rejeu.tentatives import Lieu, Tentative, Tentatives
@@ -28,7 +29,7 @@ from cartes.verification.correcteur import ARBITRE
 from cartes.verification.verdict import REUSSI, Resultat
 
 FOURNIS = ["COULEURS", "HAUTEURS", "VALEURS", "Carte", "Nim", "Paquet"]
-FOURNIS += ["avancement", "essayer", "indice", "solution", "verifier"]
+FOURNIS += ["avancement", "essayer", "indice", "solution", "sujet", "verifier"]
 DEBUT_DE_BLOC = r"(?m)^(?=(?:def|class|from|import)\s|\w+\s*[=(])"
 ACCIDENTS_CITES = 3
 
@@ -46,14 +47,15 @@ class Rejeu:
         self,
         noyau: NoyauDeCorrection,
         exercices: list[Exercice],
-        copie: list[Cellule],
+        travail: Travail,
         surveillance: Surveillance,
     ) -> None:
         self.noyau = noyau
         self.surveillance = surveillance
         self.espace = noyau.user_ns
         self.questions = {e.nom: Tentatives(e, surveillance.commencer) for e in exercices}
-        self.ordre = Ordre(copie)
+        self.travail = travail
+        self.ordre = Ordre(travail.cellules)
         self.variables = Variables()
         self.correction = Correction()
         self.lieux: dict[str, Lieu] = {}  # où chaque nom a été créé
@@ -72,9 +74,19 @@ class Rejeu:
         while self.ordre.restantes:
             self.executer_la_cellule(self.ordre.restantes.pop(0))
         del self.correction.remarques[ACCIDENTS_CITES:]
+        self.fixer_les_nombres()
         conclusion = Conclusion(self.espace, self.correction, self.ordre.certain)
         conclusion.conclure(list(self.questions.values()))
         return self.correction
+
+    def fixer_les_nombres(self) -> None:
+        problemes = [question for question in self.questions.values() if question.exercice.versions]
+        if problemes:
+            graine, remarques = choisir_la_graine(self.espace.get("eleve"), self.travail)
+            self.correction.graine = graine
+            self.correction.remarques[:0] = remarques
+            for question in problemes:
+                question.tout_rejuger(version_a_juger(question.exercice, graine))
 
     def executer_la_cellule(self, cellule: Cellule) -> None:
         """Une faute de syntaxe ne coûte que la définition où elle se trouve."""
@@ -186,4 +198,6 @@ class Rejeu:
             lues = self.variables.suivre(lus, self.instruction)
         reponse = self.variables.accident_de(lues) or reponse
         self.proposer(nom, reponse, self.lieux.get(variable, self.ici()))
+        if exercice.versions:  # en attendant la fin, le carnet reçoit le verdict qu'a vu l'élève
+            self.questions[nom].exercice = exercice
         return self.questions[nom].trancher()

@@ -64,6 +64,11 @@ class Tentatives:
             derniere.resultat = self.juger(derniere)
         return derniere.resultat
 
+    def tout_rejuger(self, version: Exercice) -> None:
+        self.exercice = version
+        for tentative in self.tentatives:
+            tentative.resultat = self.juger(tentative)
+
     def retenue(self, ordre_certain: bool) -> Tentative | None:
         """La dernière vraie réponse, sauf si un essai plus douteux a réussi depuis."""
         rangs = [rang for rang, tentative in enumerate(self.tentatives) if tentative.ferme]

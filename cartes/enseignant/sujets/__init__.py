@@ -1,0 +1,1 @@
+"""`cartes sujets` : une version par élève, et son corrigé, à imprimer."""
