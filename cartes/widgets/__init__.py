@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "avec_ou_sans_remise",
+    "entrainement",
     "jeu_de_nim",
     "laboratoire",
     "machine_a_apprendre",
@@ -71,6 +72,13 @@ def tableau_de_calculs(lignes: Sequence[tuple[Tirage, Any]]) -> "Hote":
 def laboratoire() -> "Hote":
     """Choisissez un jeu, un événement, une condition : tout est calculé, simulé et tracé."""
     return heberger(Laboratoire())
+
+
+def entrainement(theme: str | None = None) -> "Hote":
+    """Des problèmes sans fin, corrigés un à un. Un `theme` est aussi la fiche d'un `@probleme`."""
+    from cartes.widgets.pratique.ecran import Entrainement  # lui seul a besoin des problèmes
+
+    return heberger(Entrainement(theme))
 
 
 def melange_pas_a_pas(nombre: int = 6, graine: int | None = None) -> "Hote":

@@ -74,7 +74,8 @@ function render({ model, el }) {
   }
   window.addEventListener("keydown", aiguiller, true);
   el.append(racine);
-  let minuterie, attendu, silence, souris;
+  const cle = model.get("cle");
+  let minuterie, attendu, silence, souris, retenus, dernierChamp;
 
   function envoyer(action, valeur = "", champs) {
     silence ??= setTimeout(() => racine.classList.add("muet"), 3000);
@@ -85,7 +86,34 @@ function render({ model, el }) {
     }
   }
 
+  // Un autre onglet, ou un autre écran, a pu écrire sous la même clé : on relit avant chaque geste.
+  function restaurer() {
+    try {
+      const lus = localStorage.getItem(cle) ?? "";
+      if (lus !== retenus) envoyer("restaurer", (retenus = lus));
+    } catch {
+      // Le navigateur refuse de rien retenir : l'écran marche quand même.
+    }
+  }
+
+  function retenir() {
+    try {
+      localStorage.setItem(cle, model.get("reglages"));
+      retenus = model.get("reglages");
+    } catch {
+      // De même.
+    }
+  }
+
+  // Le pavé numérique d'un téléphone n'a que des chiffres : l'écran fournit les autres signes.
+  function taper(signe) {
+    const champ = dernierChamp?.isConnected ? dernierChamp : racine.querySelector("[type=text]");
+    champ.focus();
+    champ.setRangeText(signe, champ.selectionStart, champ.selectionEnd, "end");
+  }
+
   function agir(action, valeur) {
+    if (cle) restaurer();
     const champs = [...racine.querySelectorAll("[data-champ]")];
     const lire = (champ) => (champ.type === "checkbox" ? (champ.checked ? "oui" : "") : champ.value);
     envoyer(action, valeur, Object.fromEntries(champs.map((champ) => [champ.name, lire(champ)])));
@@ -101,7 +129,11 @@ function render({ model, el }) {
     const avaitLaMain = racine.contains(document.activeElement);
     const modele = document.createElement("template");
     modele.innerHTML = model.get("html");
+    const dejaVu = racine.querySelector("[data-en-vue]")?.dataset.enVue;
     fondre(racine, modele.content);
+    // Ce qui vient de paraître peut être hors de la fenêtre.
+    const aVoir = racine.querySelector("[data-en-vue]");
+    if (avaitLaMain && aVoir?.dataset.enVue !== dejaVu) aVoir?.scrollIntoView({ block: "nearest" });
     silence = clearTimeout(silence);
     racine.classList.remove("muet");
     if (avaitLaMain && !racine.contains(document.activeElement)) racine.focus({ preventScroll: true });
@@ -115,7 +147,10 @@ function render({ model, el }) {
 
   // Après un geste à la souris, les touches reviennent à l'écran plutôt qu'au dernier bouton.
   racine.addEventListener("pointerdown", () => (souris = true));
+  racine.addEventListener("mousedown", (appui) => appui.target.dataset.signe && appui.preventDefault());
+  racine.addEventListener("focusin", ({ target }) => target.type === "text" && (dernierChamp = target));
   racine.addEventListener("click", ({ target, detail }) => {
+    if (target.dataset.signe) return taper(target.dataset.signe);
     const bouton = target.closest("[data-action]");
     if (!target.closest("details") || bouton) replier();
     if (detail < 2 || !bouton?.hasAttribute("data-unique")) presser(bouton);
@@ -168,14 +203,9 @@ function render({ model, el }) {
   afficher();
   precharger(model.get("reserve"));
 
-  const cle = model.get("cle");
   if (cle) {
-    try {
-      envoyer("restaurer", localStorage.getItem(cle) ?? "");
-      model.on("change:reglages", () => localStorage.setItem(cle, model.get("reglages")));
-    } catch {
-      // Le navigateur refuse de rien retenir : l'écran marche quand même.
-    }
+    restaurer();
+    model.on("change:reglages", retenir);
   }
   return () => {
     [minuterie, silence].forEach(clearTimeout);

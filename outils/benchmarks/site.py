@@ -23,6 +23,7 @@ PAGES = {
     "index.html": ".qr svg",
     "table/": LIVE,
     "nim/": LIVE,
+    "entrainement/?theme=remise": f"{LIVE} .enonce",
     "laboratoire/": LIVE,
     "lecons/conditionnelles/": LIVE,
     "fiches/belote/": "body[data-python=pret]",

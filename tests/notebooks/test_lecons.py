@@ -29,7 +29,7 @@ LESSONS = [
     "fisher_yates",
     "strategie_de_nim",
 ]
-TOOLS = ["table_de_tirage", "laboratoire", "jeu_de_nim"]
+TOOLS = ["table_de_tirage", "entrainement", "laboratoire", "jeu_de_nim"]
 ACE, HEARTS = nombre_de("as"), nombre_de("cœur")
 
 

@@ -41,7 +41,7 @@ RUBRIQUES = {
             "Qui prend la dernière allumette a perdu. Entre amis, ou contre l’ordinateur.",
         ),
     ],
-    "Pour expérimenter": [
+    "Pour expérimenter et s’entraîner": [
         Activite(
             "notebooks/table_de_tirage",
             "La table de tirage",
@@ -53,6 +53,12 @@ RUBRIQUES = {
             "Le laboratoire",
             "Outil · première, terminale",
             "Cartes, urnes, dés et gains, sans code : calcul exact et simulation.",
+        ),
+        Activite(
+            "notebooks/entrainement",
+            "S’entraîner en probabilités",
+            "Entraînement · première, terminale",
+            "Des problèmes toujours nouveaux, et une explication après chaque erreur.",
         ),
     ],
     "Les leçons": [

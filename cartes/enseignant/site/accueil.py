@@ -9,7 +9,12 @@ from cartes.enseignant.projection.plan import titre_du_carnet
 from cartes.enseignant.site.sommaire import CORRIGE, FICHE, GENRES_DU_KIT, LECON, Page
 
 # Les écrans qui ont une page à eux : le nom de leur carnet, qui est celui de leur fonction.
-ECRANS = {"table_de_tirage": "table/", "jeu_de_nim": "nim/", "laboratoire": "laboratoire/"}
+ECRANS = {
+    "table_de_tirage": "table/",
+    "jeu_de_nim": "nim/",
+    "laboratoire": "laboratoire/",
+    "entrainement": "entrainement/",
+}
 NIVEAUX = {LECON: "Leçon", FICHE: "Fiche", CORRIGE: "Corrigé"}
 DE_LA_CLASSE, CORRIGES = "Pour notre classe", "Les corrigés"
 

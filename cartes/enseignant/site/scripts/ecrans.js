@@ -24,6 +24,9 @@ function monter(place, vue, ouvrier) {
   ecran.render({ model, el: places[place] });
   if (document.activeElement === document.body)
     places[place].firstChild.focus({ preventScroll: true });
+  // Une adresse comme entrainement/?theme=remise presse le bouton de ce thème.
+  const theme = new URLSearchParams(location.search).get("theme");
+  if (theme) places[place].querySelector(`[data-theme="${CSS.escape(theme)}"]`)?.click();
   return (nouvelle) => {
     const changes = abonnes.filter(([nom]) => nouvelle[nom] !== vue[nom]);
     vue = nouvelle;

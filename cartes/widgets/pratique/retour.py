@@ -1,0 +1,46 @@
+"""Ce que l'on dit à l'élève de sa réponse. Seul le correcteur nomme une erreur."""
+
+from cartes.affichage.francais import accorder
+from cartes.affichage.html import Html, Morceaux, prose
+from cartes.problemes.tentative import Reponse, Tentative
+from cartes.verification.verdict import A_REVOIR
+from cartes.widgets.elements import bloc
+
+SIGNES = {"juste": "✔", "faux": "✘", "a-recrire": "✎"}
+
+
+def allure(reponse: Reponse) -> str:
+    """Sa classe CSS. Une case vide n'en a pas."""
+    if reponse.verdict:
+        return "juste"
+    if reponse.fausse:
+        return "faux"
+    return "a-recrire" if reponse.verdict.etat == A_REVOIR else ""
+
+
+def encart(classe: str, titre: str, texte: str = "") -> Html:
+    return bloc(f"encart {classe}", bloc("titre", prose(titre)), prose(texte))
+
+
+def commenter(reponse: Reponse) -> Html:
+    classe = allure(reponse)
+    titre = "Ce n'est pas la bonne réponse" if reponse.fausse else "À récrire, sans pénalité"
+    if reponse.case.lettre:
+        titre = reponse.case.titre if reponse.fausse else f"{reponse.case.titre} : à récrire"
+    return encart(classe, f"{SIGNES[classe]} {titre}", reponse.verdict.message)
+
+
+def verdicts(tentative: Tentative) -> Morceaux:
+    reponses = tentative.reponses
+    if tentative.juste:
+        bravo = reponses[0].verdict.message
+        yield encart("juste", "✔ " + ("Bravo, tout est juste." if len(reponses) > 1 else bravo))
+        return
+    allures = list(map(allure, reponses))
+    if len(reponses) > 1 and any(allures):
+        justes = accorder(allures.count("juste"), "case juste", "cases justes")
+        vides = f" Il en reste {allures.count('')} à remplir." if "" in allures else ""
+        yield bloc(None, f"{justes} sur {len(reponses)}.{vides}")
+    elif reponses and not any(allures) and not tentative.finie:
+        yield encart("a-recrire", "Écrivez d'abord votre réponse.")
+    yield (commenter(reponse) for reponse in reponses if reponse.verdict.etat == A_REVOIR)
