@@ -182,8 +182,10 @@ class Entrainement(Ecran):
         yield self._partie("indices", (encart("indice", f"Indice {k}", un) for k, un in indices))
         if self.a_simuler:
             pause = self.lier(self.simuler)
-            yield bloc("discret", "Simulation…", data_pause=300, data_geste=self.en_vue[1], **pause)
-        if self.estimation:
+            yield bloc(
+                "simulation", "Simulation…", data_pause=300, data_geste=self.en_vue[1], **pause
+            )
+        elif self.estimation:
             yield bloc("simulation", montrer_la_simulation(self.estimation, tentative.erreurs[0]))
         if tentative.corrigee:
             yield self._partie("corrige", bloc("titre", "Corrigé"), tentative.sujet.corrige().html)
@@ -201,4 +203,4 @@ class Entrainement(Ecran):
             yield bouton(texte, self.lier(self.corriger) | UNIQUE)
         if tentative.finie:
             suivant = self.lier(self.commencer, tentative.probleme.theme) | UNIQUE
-            yield bouton("Problème suivant", suivant, touche="enter", fort=True)
+            yield bouton("Problème suivant", suivant, touche=" ", fort=True)

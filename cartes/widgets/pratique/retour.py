@@ -24,9 +24,9 @@ def encart(classe: str, titre: str, texte: str = "") -> Html:
 
 def commenter(reponse: Reponse) -> Html:
     classe = allure(reponse)
-    titre = "Ce n'est pas la bonne réponse" if reponse.fausse else "À récrire, sans pénalité"
+    titre = "À revoir" if reponse.fausse else "À récrire"
     if reponse.case.lettre:
-        titre = reponse.case.titre if reponse.fausse else f"{reponse.case.titre} : à récrire"
+        titre += f" : {reponse.case.titre}"
     return encart(classe, f"{SIGNES[classe]} {titre}", reponse.verdict.message)
 
 

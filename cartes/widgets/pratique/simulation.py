@@ -18,10 +18,10 @@ OBSERVE = {
     Nature.ESPERANCE: "Moyenne observée",
     Nature.VARIANCE: "Variance observée",
 }
-REFUTE = "L'écart est trop grand pour venir du hasard : votre nombre est {sens}."
+REFUTE = "Le hasard n'explique pas un tel écart : votre nombre est {sens}."
 INDECISE = (
-    "Avec si peu d'essais, le hasard peut expliquer un tel écart : cette simulation ne distingue "
-    "pas votre nombre du bon. Seul le calcul le peut."
+    "Le hasard pourrait expliquer un tel écart : il faudrait plus d'essais pour distinguer "
+    "votre nombre du bon. Cette simulation ne tranche donc pas ; le calcul, si."
 )
 
 
@@ -34,17 +34,17 @@ def arrondi(nombre: float | Fraction) -> str:
 def tracer(estimation: Estimation, nombre: float) -> Html:
     """D'une graduation à la suivante, il y a dix fois plus d'essais."""
     points = [(log10(essais), valeur) for essais, valeur in estimation.points.items()]
-    valeurs = [0, nombre, *estimation.points.values()]
-    bord = (max(valeurs) - min(valeurs)) / 10 or 1
-    bas = min(valeurs) - bord if min(valeurs) < 0 else 0
-    repere = Repere(1, points[-1][0], bas, max(valeurs) + bord)
+    # Les premiers essais peuvent sortir du cadre : on voit mieux la suite.
+    valeurs = [nombre, *(valeur for _, valeur in points[len(points) // 3 :])]
+    bord = max(max(valeurs) - min(valeurs), estimation.marge) / 4
+    repere = Repere(1, points[-1][0], min(valeurs) - bord, max(valeurs) + bord)
     droite = balise("path", d=repere.horizontale(nombre), classe="propose")
     return avec_des_axes(
         repere,
         [droite, ligne_brisee(repere, points)],
         f"{OBSERVE[estimation.nature]} au fil des essais, et votre nombre",
         abscisses={k: milliers(10**k) for k in range(1, int(repere.droite) + 1)},
-        ordonnees={v: arrondi(v) for v in graduer(repere.bas, repere.haut)},
+        ordonnees={v: en_chiffres(Fraction(v)) for v in graduer(repere.bas, repere.haut)},
     )
 
 

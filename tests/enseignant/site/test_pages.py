@@ -21,7 +21,7 @@ CRAMPED = """() => [
 def test_every_promised_address_exists(site):
     lessons = {path.stem for path in (ROOT / "notebooks").glob("*.ipynb")} - {"bienvenue"}
     sheets = {path.stem for path in (ROOT / "exercises").glob("*.ipynb")}
-    expected = {".", "table", "nim", "laboratoire"}
+    expected = {".", "table", "nim", "laboratoire", "entrainement"}
     expected |= {f"lecons/{name}" for name in lessons} | {f"fiches/{name}" for name in sheets}
     expected |= {f"corriges/{name}" for name in sheets}
     found = {path.parent.relative_to(site).as_posix() for path in site.rglob("index.html")}
@@ -31,7 +31,7 @@ def test_every_promised_address_exists(site):
 def test_the_home_page_needs_no_python_and_shows_each_address(page, server, site):
     page.goto(server.url)
     cards = page.locator("li")
-    expect(cards.locator(".qr svg")).to_have_count(24)
+    expect(cards.locator(".qr svg")).to_have_count(25)
     for link in cards.locator("a").all():
         assert (site / link.get_attribute("href") / "index.html").is_file()
     page.get_by_role("button", name="QR code : Le jeu de Nim").click()
