@@ -94,9 +94,10 @@ from cartes import probleme, widgets
 @probleme(fiche="mes_urnes")
 def double(hasard):
     return "Le double de 2 ?", 4
-print(*[theme.titre for theme in widgets.entrainement().ecran.themes.values()][5:])
+themes = widgets.entrainement().ecran.themes
+print(themes["mes_urnes"].titre, "remise" in themes, "devoir_probabilites" in themes)
 """
-    assert python("-c", program).stdout.strip() == "Mes urnes"
+    assert python("-c", program).stdout.strip() == "Mes urnes True False"
 
 
 def test_only_this_screen_loads_the_problems_and_it_loads_no_worksheet():
