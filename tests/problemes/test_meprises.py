@@ -29,6 +29,7 @@ MISTAKES = [
             "1/4": "Issues supposées équiprobables",
             "1/3": "Issues supposées équiprobables",
             "5/12 + 4/11": "Somme au lieu d'un produit",
+            "5/12": "Chemin inachevé",
             "0,9": "",
         },
     ),
@@ -54,6 +55,11 @@ MISTAKES = [
         {"1/11": "Issues supposées équiprobables", "2/36": "Un seul ordre"},
     ),
     (TEST.calcul(ILL | POSITIVE), {"0,1 + 0,35": "Cas comptés deux fois"}),
+    (Tirage(URN, 2).calcul(en_position(1, "rouge")), {"5": "Nombre de cas"}),
+    (
+        TRIALS.calcul(nombre_de("succès") >= 2),
+        {"1 - 0,7⁶ - 0,3 × 0,7⁵": "Coefficient binomial oublié"},
+    ),
     (TEST.calcul("+"), {"0,8 + 0,3": "Branches non pondérées", "0,1 × 0,8": "Chemin oublié"}),
     (
         TEST.calcul(ILL & POSITIVE),
@@ -97,6 +103,15 @@ def test_a_number_that_two_mistakes_give_gets_both():
     verdict = verifier("double", "1/3")  # 1 − 2/3; 2/4 × 2/3; one value out of three
     assert {"Événement contraire", "Un seul ordre"} <= set(verdict.cause.split(" ou "))
     assert "contraire" in verdict.message and "ordre" in verdict.message
+
+
+def test_draws_that_stop_early_are_not_blamed_on_replacement():
+    def until_red(drawn):
+        if "rouge" not in drawn and len(drawn) < 2:
+            return Urne({"rouge": 5, "noire": 7 - len(drawn)})
+
+    question("arret", Arbre(until_red).calcul(REDS == 1), fiche="essai")
+    assert "remise" not in verifier("arret", "2 × 5/12 × 7/11").cause
 
 
 def test_the_teachers_own_words_come_first():

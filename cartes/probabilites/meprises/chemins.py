@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
-from math import prod
+from math import comb, prod
 
 from cartes.probabilites.experience import DansUneUrne
 from cartes.probabilites.meprises.enonce import Meprise
@@ -12,6 +12,7 @@ from cartes.probabilites.redaction.chemins import places_a_suivre
 from cartes.probabilites.redaction.demande import PETIT_TIRAGE, Demande
 from cartes.probabilites.redaction.parcours import Parcours, Trajet, TropDeChemins
 from cartes.probabilites.redaction.repartitions import (
+    Repartition,
     ecrire_un_terme,
     nombre_d_ordres,
     trier_les_repartitions,
@@ -59,12 +60,32 @@ def sur_les_ordres(demande: Demande) -> Iterator[Meprise]:
             yield UN_SEUL_ORDRE, sum(prod(poids_de(trajet)) for trajet in trajets)
         return
     favorables, autres = trier_les_repartitions(demande, urne)
+    conseil = SANS_COEFFICIENT if par_la_loi_binomiale(demande) else UN_SEUL_ORDRE
+
+    def en_un_seul_ordre(parts: Repartition) -> Fraction:
+        terme = ecrire_un_terme(demande, urne, parts)
+        return Fraction(terme.haut, terme.bas * nombre_d_ordres(parts))
+
     if autres and 0 < len(favorables) <= TERMES_MAXI:
-        proba = Fraction(0)
-        for parts in favorables:
-            terme = ecrire_un_terme(demande, urne, parts)
-            proba += Fraction(terme.haut, terme.bas * nombre_d_ordres(parts))
-        yield SANS_COEFFICIENT if par_la_loi_binomiale(demande) else UN_SEUL_ORDRE, proba
+        yield conseil, sum(map(en_un_seul_ordre, favorables))
+    par_le_contraire = len(autres) < len(favorables) and len(autres) <= TERMES_MAXI
+    if par_le_contraire and any(nombre_d_ordres(parts) > 1 for parts in autres):
+        yield conseil, 1 - sum(map(en_un_seul_ordre, autres))
+
+
+def sur_les_choix(demande: Demande) -> Iterator[Meprise]:
+    """Pour un groupe dont la composition est imposée : tant d'une sorte, et tant d'une autre."""
+    urne = demande.experience
+    if not isinstance(urne, DansUneUrne) or urne.ordre:
+        return
+    favorables, _ = trier_les_repartitions(demande, urne)
+    if len(favorables) != 1:
+        return
+    choix = [comb(*part) for part in favorables[0] if part.tires]
+    if len(choix) > 1:
+        conseil = "Somme au lieu d'un produit : chaque choix d'une sorte va avec tous les autres."
+        yield conseil, sum(choix)
+        yield "Choix incomplet : il faut aussi choisir le reste du groupe.", choix[0]
 
 
 def sur_les_chemins(demande: Demande) -> Iterator[Meprise]:
@@ -75,11 +96,16 @@ def sur_les_chemins(demande: Demande) -> Iterator[Meprise]:
     conseil = "Somme au lieu d'un produit : le long d'un chemin de l'arbre, on multiplie."
     yield conseil, sum(map(sum, poids))
     if len(trajets) == 1:
+        yield "Chemin inachevé : vous vous arrêtez à sa première branche.", poids[0][0]
         return
-    conseil = "Branches non pondérées : il faut additionner des chemins entiers, depuis la racine."
-    yield conseil, sum(chemin[-1] for chemin in poids)
-    if len(un_ordre_de_chaque(trajets)) == 1 and len(trajets) == 2:
-        return  # oublier l'un des deux, c'est ne garder qu'un seul ordre
+    if len(set(map(len, trajets))) == 1:
+        conseil = (
+            "Branches non pondérées : multipliez le long de chaque chemin, depuis la racine, "
+            "avant d'additionner."
+        )
+        yield conseil, sum(chemin[-1] for chemin in poids)
     conseil = "Chemin oublié : repérez sur l'arbre tous ceux qui réalisent l'événement."
+    if len(un_ordre_de_chaque(trajets)) == 1 and len(trajets) == 2:
+        conseil = UN_SEUL_ORDRE
     for chemin in poids:
         yield conseil, demande.proba - prod(chemin)

@@ -15,6 +15,10 @@ from cartes.probabilites.variables import Relation, Variable
 
 Meprise = tuple[str, Fraction | int]  # son conseil, et le nombre qu'elle donne
 CONTRAIRE = "Événement contraire : vous avez pris les cas où l'événement ne se réalise pas."
+INDEPENDANCE = (
+    "Indépendance supposée : P(A ∩ B) = P(A) × P(B) ne vaut que pour des événements indépendants, "
+    "et ceux-ci ne le sont pas."
+)
 AUTRE_BORNE = {"≥": ">", "≤": "<", ">": "≥", "<": "≤"}
 EN_MOTS = {"≥": "au moins", "≤": "au plus", ">": "plus de", "<": "moins de"}
 
@@ -39,9 +43,12 @@ def bornes_mal_lues(evenement: Evenement) -> Iterator[tuple[str, Evenement]]:
             voisine = replace(relation, signe=AUTRE_BORNE[signe])
             if signe in "<>":
                 yield f"Borne comptée : {mots} ne comprend pas {borne}.", voisine
-                return
-            yield f"Borne oubliée : {mots} comprend aussi {borne}.", voisine
-            conseil = f"« Exactement » au lieu de « {EN_MOTS[signe]} » : {mots} a d'autres cas."
+            else:
+                yield f"Borne oubliée : {mots} comprend aussi {borne}.", voisine
+            conseil = (
+                f"« Exactement » au lieu de « {EN_MOTS[signe]} » : "
+                f"écrivez toutes les valeurs que permet {mots}."
+            )
             yield conseil, replace(relation, signe="=")
         case Liaison(mot, termes):
             for rang, terme in enumerate(termes):
@@ -60,17 +67,31 @@ def sur_les_bornes(demande: Demande, sachant: Evenement | None) -> Iterator[Mepr
 
 def sur_la_reunion(demande: Demande) -> Iterator[Meprise]:
     """« Au moins un as » en est une aussi : un as en premier, ou en deuxième…"""
-    conseil = "Cas comptés deux fois : en additionnant, vous comptez plusieurs fois ceux qui "
+    conseil = "Cas comptés deux fois : vous comptez plusieurs fois ceux "
     match sans_son_nom(demande.evenement):
         case Liaison("ou", termes):
             somme = sum(demande.pour(terme).proba for terme in termes)
-            yield f"{conseil}réalisent les deux événements à la fois.", somme
+            yield f"{conseil}qui réalisent les deux événements à la fois.", somme
         case Position(position, list(mots)):
             somme = sum(demande.pour(Position(position, mot)).proba for mot in mots)
-            yield f"{conseil}conviennent à deux titres.", somme
+            yield f"{conseil}qui conviennent à deux titres.", somme
         case Relation(Variable([(1, Compte())], 0) as compte, "≥", Variable([], 1)):
             somme = loi_de(demande.experience, compte).esperance
-            yield f"{conseil}ont plusieurs succès. Pensez à l'événement contraire.", somme
+            yield f"{conseil}où il y en a plusieurs. Pensez à l'événement contraire.", somme
+
+
+def sur_le_ou(demande: Demande) -> Iterator[Meprise]:
+    match sans_son_nom(demande.evenement):
+        case Liaison("ou", [premier, second]):
+            les_deux = demande.pour(premier & second).proba
+            if les_deux:
+                yield "« Et » au lieu de « ou » : il suffit que l'un des deux se réalise.", les_deux
+                conseil = "« Ou » exclusif : les cas où les deux se réalisent conviennent aussi."
+                yield conseil, demande.proba - les_deux
+            if not est_un_tirage_avec_remise_deguise(demande):
+                a = demande.pour(premier).proba
+                b = demande.pour(second).proba
+                yield INDEPENDANCE, a + b - a * b
 
 
 def est_un_tirage_avec_remise_deguise(demande: Demande) -> bool:
@@ -90,13 +111,10 @@ def sur_l_intersection(demande: Demande) -> Iterator[Meprise]:
                 "alors qu'il faut aussi qu'il se réalise."
             )
             yield conseil, demande.proba / a
-            yield conseil, demande.proba / b
+            if demande.proba != a * b:  # sinon, c'est s'arrêter à la première branche
+                yield conseil, demande.proba / b
             if not est_un_tirage_avec_remise_deguise(demande):
-                conseil = (
-                    "Indépendance supposée : P(A ∩ B) = P(A) × P(B) ne vaut que pour des "
-                    "événements indépendants, et ceux-ci ne le sont pas."
-                )
-                yield conseil, a * b
+                yield INDEPENDANCE, a * b
 
 
 def sur_la_condition(demande: Demande, sachant: Evenement) -> Iterator[Meprise]:

@@ -37,10 +37,12 @@ def familles(origine: Origine) -> list[Iterator[Meprise]]:
             communes.append(chemins.sur_les_ordres(demande))
         total = experience.issues() or 0
         comptes = [((conseil, p * total) for conseil, p in famille) for famille in communes]
-        return [*comptes, tirage.sur_le_denombrement(demande)]
+        return [*comptes, tirage.sur_le_denombrement(demande), chemins.sur_les_choix(demande)]
     return [
         *communes,
+        enonce.sur_le_ou(demande),
         enonce.sur_l_intersection(demande),
+        tirage.sur_l_urne_qui_change(demande),
         tirage.sur_la_remise(demande, None),
         tirage.sur_les_cas(demande),
         tirage.sur_les_issues(demande),

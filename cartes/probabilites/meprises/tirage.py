@@ -7,7 +7,7 @@ from fractions import Fraction
 from math import prod
 
 from cartes.probabilites.evenements import Evenement
-from cartes.probabilites.experience import DansUneUrne
+from cartes.probabilites.experience import DansUneUrne, EnChemins
 from cartes.probabilites.lois.variable import loi_de
 from cartes.probabilites.meprises.enonce import Meprise, sans_son_nom
 from cartes.probabilites.moteur.enumeration import majorer_les_mains, toutes_les_mains
@@ -22,9 +22,9 @@ FEUILLES_MAXI = 200
 ISSUES_EGALES = "Issues supposées équiprobables : "
 # Les façons de compter, par (ordre, remise) : ce que l'on dit à qui a choisi celle-ci à tort.
 AUTRES_COMPTES = {
-    (False, False): "Ordre oublié : ici, les mêmes objets dans un autre ordre font un autre cas.",
-    (True, False): "Répétitions oubliées : ici, un même objet peut revenir.",
-    (True, True): "Répétitions comptées : ici, un même objet ne peut pas revenir.",
+    (False, False): "Ordre oublié : ici, les mêmes éléments dans un autre ordre font un autre cas.",
+    (True, False): "Répétitions oubliées : ici, un même élément peut revenir.",
+    (True, True): "Répétitions comptées : ici, un même élément ne peut pas revenir.",
 }
 SANS_REMISE = (
     "Tirage sans remise : vous avez calculé comme si ce qui est sorti ne pouvait plus ressortir. "
@@ -34,7 +34,7 @@ AVEC_REMISE = (
     "Tirage avec remise : vous avez calculé comme si l'on remettait ce qui est sorti. "
     "Or cela ne peut plus ressortir."
 )
-ORDRE_COMPTE = "Ordre compté : ici, les mêmes objets dans un autre ordre font le même cas."
+ORDRE_COMPTE = "Ordre compté : ici, les mêmes éléments dans un autre ordre font le même cas."
 
 
 def sur_la_remise(demande: Demande, sachant: Evenement | None) -> Iterator[Meprise]:
@@ -60,6 +60,26 @@ def sur_la_remise(demande: Demande, sachant: Evenement | None) -> Iterator[Mepri
         yield "Seul le total diminue : sans remise, la sorte tirée diminue aussi.", en_bas
 
 
+def s_arrete_en_chemin(arbre: EnChemins) -> bool:
+    chemins = [(*debut, objet) for debut, suite in arbre.loteries.items() for objet in suite]
+    return any(len(chemin) < arbre.nombre and arbre.est_fini(chemin) for chemin in chemins)
+
+
+def sur_l_urne_qui_change(demande: Demande) -> Iterator[Meprise]:
+    """Quand ce que l'on remet dépend de ce qui est sorti, on peut s'en tenir à la première urne."""
+    arbre = demande.experience
+    if not isinstance(arbre, EnChemins) or not arbre.equiprobable:
+        return
+    effectifs = [arbre.loterie(()).get(objet, 0) for objet in range(len(arbre.objets))]
+    if not all(effectifs) or arbre.nombre > sum(effectifs) or s_arrete_en_chemin(arbre):
+        return
+    urne = DansUneUrne(arbre.objets, arbre.mots, arbre.nombre, False, True, effectifs)
+    conseil = "Tirage avec remise : vous avez calculé comme si le contenu ne changeait jamais."
+    yield conseil, proba_de(replace(urne, remise=True), demande.evenement)
+    conseil = "Tirage sans remise : vous avez calculé comme si l'on ne remettait jamais rien."
+    yield conseil, proba_de(urne, demande.evenement)
+
+
 def places_lues(demande: Demande, sachant: Evenement | None) -> range:
     """Celles qui donnent un facteur au calcul. Aucune, s'il ne suit pas l'arbre."""
     fin = demande.experience.nombre
@@ -79,6 +99,8 @@ def sur_les_cas(demande: Demande) -> Iterator[Meprise]:
     if isinstance(urne, DansUneUrne) and urne.equiprobable:
         for ordre in (True, False) if demande.ignore_l_ordre else (urne.ordre or urne.remise,):
             yield conseil, demande.proba * urne.denombrer(ordre)
+        if demande.ne_regarde_que_des_places and len(demande.places) == 1:
+            yield conseil, demande.proba * urne.taille
 
 
 def sur_les_issues(demande: Demande) -> Iterator[Meprise]:
@@ -121,8 +143,13 @@ def sur_le_denombrement(demande: Demande) -> Iterator[Meprise]:
     urne = demande.experience
     if demande.proba < 1:
         yield "Probabilité au lieu d'un nombre de cas : il ne faut pas diviser.", demande.proba
+        conseil = "Condition oubliée : vous avez compté tous les cas, même ceux qui ne vont pas."
+        yield conseil, urne.issues() or 0
     if not isinstance(urne, DansUneUrne) or not 1 < urne.nombre <= urne.taille:
         return
+    if urne.remise and demande.proba == 1:
+        conseil = "Puissance inversée : l'exposant est le nombre de choix que l'on fait à la suite."
+        yield conseil, urne.nombre**urne.taille
     for (ordre, remise), conseil in AUTRES_COMPTES.items():
         if (ordre, remise) == (urne.ordre, urne.remise):
             continue
