@@ -1,14 +1,28 @@
-"""Dessiner ce dans quoi l'on tire."""
+"""Dessiner ce dans quoi l'on tire, assez petit pour un téléphone ou une feuille."""
 
-from cartes.affichage.html import Html
+from collections import Counter
+
+from cartes.affichage.francais import ecrire_valeur
+from cartes.affichage.html import Html, balise
 from cartes.affichage.mains import etaler_en_petit
+from cartes.affichage.objets import sigle
 from cartes.affichage.page import dessin_de
 from cartes.carte import face
 from cartes.probabilites.experience import DansUneUrne, EnChemins
 from cartes.probabilites.origine import Origine
-from cartes.probabilites.urne import Urne
+from cartes.probabilites.urne import Urne, dessiner
 
 SORTES_MAXI = 12
+OBJETS_MAXI = 30
+VIGNETTE = "display:inline-block;vertical-align:top;width:28px;margin:2px"
+
+
+def se_lisent_en_petit(urne: Urne) -> bool:
+    """Chaque objet ne porte alors que son initiale, ou son numéro."""
+    if sum(urne.values()) > OBJETS_MAXI or any(isinstance(objet, tuple) for objet in urne):
+        return False
+    sigles = {sigle(ecrire_valeur(objet).rpartition(" ")[2]) for objet in urne}
+    return len(sigles) == len(urne)
 
 
 def dessiner_le_decor(origine: Origine) -> Html:
@@ -18,7 +32,11 @@ def dessiner_le_decor(origine: Origine) -> Html:
         return Html()
     contenu = {experience.objets[un]: n for un, n in experience.loterie(()).items()}
     if experience.de_cartes:
-        return etaler_en_petit([face(carte) for carte in contenu])
+        return etaler_en_petit([face(carte) for carte in Counter(contenu).elements()])
     if len(contenu) > SORTES_MAXI:
         return Html()
-    return dessin_de(Urne(contenu, experience.mots.nom))
+    urne = Urne(contenu, experience.mots.nom)
+    if not se_lisent_en_petit(urne):
+        return dessin_de(urne)
+    dessins = [dessiner(objet, urne.nom, bref=True) for objet in Counter(contenu).elements()]
+    return balise("div", (balise("span", dessin, style=VIGNETTE) for dessin in dessins))

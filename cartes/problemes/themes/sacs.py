@@ -16,6 +16,27 @@ CONTENANTS = [
     ("Une trousse", "un", "feutre"),
     ("Une boîte", "un", "cube"),
 ]
+# Sans remise, ils donnent une chance sur deux ou sur trois, comme des issues équiprobables.
+TROMPEURS = [[3, 6], [4, 6], [6, 10]]
+
+
+def deux_effectifs(hasard: Random, ecart_mini: int = 1) -> list[int]:
+    """Avec eux, aucun raisonnement faux ne tombe juste."""
+    while True:
+        a, b = hasard.sample(range(2, 15), 2)
+        if abs(a - b) >= ecart_mini and sorted([a, b]) not in TROMPEURS:
+            return [a, b]
+
+
+def trois_effectifs(hasard: Random) -> list[int]:
+    """Ni une chance sur neuf pour un chemin, ni une sur deux ou trois pour « même couleur »."""
+    while True:
+        a, b, c = hasard.sample(range(2, 12), 3)
+        total = a + b + c
+        melanges = 2 * (a * b + a * c + b * c)
+        trompeurs = (9 * a * b, 2 * melanges, 3 * melanges // 2)
+        if total * total not in trompeurs and total * (total - 1) not in trompeurs:
+            return [a, b, c]
 
 
 class Sac:

@@ -1,14 +1,11 @@
-"""Tirer avec ou sans remise.
-
-Chaque problème écarte les nombres pour lesquels un raisonnement faux tomberait juste.
-"""
+"""Tirer avec ou sans remise."""
 
 from random import Random
 
 from cartes.paquet import Paquet
 from cartes.probabilites import Arbre, Tirage, Urne, en_position, identiques, nombre_de, nommer
 from cartes.problemes.probleme import probleme
-from cartes.problemes.themes.sacs import Sac
+from cartes.problemes.themes.sacs import Sac, deux_effectifs, trois_effectifs
 
 THEME = "remise"
 COULEURS = [("cœur", "cœurs"), ("carreau", "carreaux"), ("pique", "piques"), ("trèfle", "trèfles")]
@@ -19,7 +16,7 @@ TOUS_LES_CHEMINS = "Dessinez l'arbre, et repérez tous les chemins qui convienne
 @probleme(fiche=THEME, indices=[AU_SECOND_TIRAGE, "Le long d'un chemin, on multiplie."])
 def deux_tirages(hasard: Random) -> tuple[str, object]:
     """Deux fois la couleur voulue."""
-    sac = Sac(hasard, hasard.sample(range(2, 13), 2))
+    sac = Sac(hasard, deux_effectifs(hasard))
     couleur = sac.couleurs[0]
     remise = hasard.choice([True, False])
     enonce = (
@@ -32,7 +29,7 @@ def deux_tirages(hasard: Random) -> tuple[str, object]:
 @probleme(fiche=THEME, indices=[AU_SECOND_TIRAGE, "Les branches d'un même nœud totalisent 1."])
 def arbre_des_tirages(hasard: Random) -> tuple[str, object]:
     """L'arbre de deux tirages."""
-    sac = Sac(hasard, hasard.sample(range(2, 13), 2))
+    sac = Sac(hasard, deux_effectifs(hasard, ecart_mini=2))  # aucune branche ne vaut 1/2
     enonce = f"{sac.deux_tirages(hasard, remise=False)} Complétez l'arbre pondéré."
     return enonce, Tirage(sac.urne, 2).arbre(a_completer=True)
 
@@ -40,7 +37,7 @@ def arbre_des_tirages(hasard: Random) -> tuple[str, object]:
 @probleme(fiche=THEME, indices=["Un seul chemin de l'arbre convient.", AU_SECOND_TIRAGE])
 def couleur_puis_couleur(hasard: Random) -> tuple[str, object]:
     """Une couleur, puis une autre."""
-    sac = Sac(hasard, hasard.sample(range(2, 10), 3))
+    sac = Sac(hasard, trois_effectifs(hasard))
     premiere, seconde, _ = sac.couleurs
     remise = hasard.choice([True, False])
     enonce = (
@@ -54,7 +51,7 @@ def couleur_puis_couleur(hasard: Random) -> tuple[str, object]:
 @probleme(fiche=THEME, indices=[TOUS_LES_CHEMINS, AU_SECOND_TIRAGE])
 def une_seule_fois(hasard: Random) -> tuple[str, object]:
     """Une seule fois la couleur voulue."""
-    sac = Sac(hasard, hasard.sample(range(2, 13), 2))
+    sac = Sac(hasard, deux_effectifs(hasard))
     couleur = sac.couleurs[0]
     remise = hasard.choice([True, False])
     enonce = (
@@ -67,7 +64,7 @@ def une_seule_fois(hasard: Random) -> tuple[str, object]:
 @probleme(fiche=THEME, indices=["Traitez chaque couleur à part.", AU_SECOND_TIRAGE])
 def meme_couleur(hasard: Random) -> tuple[str, object]:
     """Deux objets de la même couleur."""
-    sac = Sac(hasard, hasard.sample(range(2, 11), 3))
+    sac = Sac(hasard, trois_effectifs(hasard))
     remise = hasard.choice([True, False])
     enonce = (
         f"{sac.deux_tirages(hasard, remise)} "
@@ -79,7 +76,7 @@ def meme_couleur(hasard: Random) -> tuple[str, object]:
 @probleme(fiche=THEME, indices=[TOUS_LES_CHEMINS, "Les trois probabilités totalisent 1."])
 def loi_des_tirages(hasard: Random) -> tuple[str, object]:
     """La loi du nombre d'objets d'une couleur."""
-    sac = Sac(hasard, hasard.sample(range(2, 13), 2))
+    sac = Sac(hasard, deux_effectifs(hasard))
     couleur = sac.couleurs[0]
     remise = hasard.choice([True, False])
     enonce = (
@@ -91,10 +88,10 @@ def loi_des_tirages(hasard: Random) -> tuple[str, object]:
 
 @probleme(fiche=THEME, indices=["Quel est l'événement contraire ? Un seul chemin le réalise."])
 def au_moins_une_carte(hasard: Random) -> tuple[str, object]:
-    """Au moins une carte de la couleur voulue."""
+    """Trois cartes d'un petit paquet."""
     couleur, pluriel = hasard.choice(COULEURS)
-    bonnes = hasard.randint(2, 6)
-    autres = hasard.randint(7, 14)
+    bonnes = hasard.randint(2, 7)
+    autres = hasard.randint(8, 16)
     jeu = list(Paquet.complet(32))
     cartes = hasard.sample([carte for carte in jeu if carte.couleur_carte() == couleur], bonnes)
     cartes += hasard.sample([carte for carte in jeu if carte.couleur_carte() != couleur], autres)
@@ -110,8 +107,8 @@ def au_moins_une_carte(hasard: Random) -> tuple[str, object]:
 @probleme(fiche=THEME, indices=[TOUS_LES_CHEMINS, "Le second tirage dépend du premier."])
 def remise_selon_la_couleur(hasard: Random) -> tuple[str, object]:
     """On ne remet qu'une des deux couleurs."""
-    sac = Sac(hasard, hasard.sample(range(2, 13), 2))
-    remise, gardee = sac.couleurs
+    sac = Sac(hasard, deux_effectifs(hasard))
+    rendue, gardee = sac.couleurs
     diminuee = Urne({**sac.urne, gardee: sac.urne[gardee] - 1}, sac.urne.objet)
 
     def urne_suivante(tires: tuple[str, ...]) -> Urne | None:
@@ -120,7 +117,7 @@ def remise_selon_la_couleur(hasard: Random) -> tuple[str, object]:
         return diminuee if gardee in tires else sac.urne
 
     enonce = (
-        f"{sac.contenu} On en tire {sac.un} au hasard. Si c'est {sac.un_seul(remise)}, "
+        f"{sac.contenu} On en tire {sac.un} au hasard. Si c'est {sac.un_seul(rendue)}, "
         f"on {sac.le} remet ; sinon, on {sac.le} garde. On fait ensuite un second tirage. "
         f"Quelle est la probabilité d'obtenir exactement {sac.un_seul(gardee)} ?"
     )
