@@ -32,7 +32,7 @@ def summarise(title, verdicts):
 
 def main():
     for sheet in fiches().values():
-        variables = notebook("\n".join(exercise.solution for exercise in sheet))
+        variables = notebook("\n".join(exercise.version(1).solution for exercise in sheet))
         for name in (exercise.nom for exercise in sheet):
             assert verifier(name, variables[name]).reussi
             (seconds,) = best(lambda n=name, v=variables: verifier(n, v[n]), rounds=3)

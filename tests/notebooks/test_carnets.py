@@ -97,7 +97,10 @@ def test_a_worksheets_layout(path):
     manual, first = notebook.cells[place : place + 2]
     assert notebook.metadata.cartes == {"format": 1, "fiche": path.stem}
     assert all(words in manual.source for words in ("toutes les cellules", "■", "Ctrl + S"))
-    assert first.source.endswith('eleve = "..."  # votre prénom et votre nom')
+    homework = fiches()[path.stem][0].versions
+    name = "Camille Exemple" if homework and path in ANSWERS else "..."
+    seed = ", graine=eleve" if homework else ""
+    assert first.source.endswith(f'eleve = "{name}"  # votre prénom et votre nom')
     assert last.source == f'avancement("{path.stem}")'
     assert "solution(" not in text(path, "code") + text(path, "markdown")
     assert not any(cell.outputs or cell.execution_count for cell in cells(path, "code"))
@@ -105,7 +108,7 @@ def test_a_worksheets_layout(path):
     for cell, exercise in zip(questions, fiches()[path.stem], strict=True):
         *_, answer, check = instructions(cell)
         assert definit(answer, exercise.nom)
-        assert ast.unparse(check) == f"verifier('{exercise.nom}', {exercise.nom})"
+        assert ast.unparse(check) == f"verifier('{exercise.nom}', {exercise.nom}{seed})"
 
 
 @pytest.mark.parametrize("path", SHEETS, ids=label)

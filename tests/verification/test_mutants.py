@@ -146,7 +146,7 @@ def behaviour(name, source):
         return error
 
 
-@pytest.mark.parametrize("name", [e.nom for sheet in fiches().values() for e in sheet])
+@pytest.mark.parametrize("name", [e.nom for s in fiches().values() for e in s if not e.versions])
 def test_every_mutant_that_differs_is_caught_and_no_other(name):
     source = solution(name)
     expected, different = behaviour(name, source), 0

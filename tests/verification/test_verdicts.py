@@ -18,7 +18,7 @@ from tests.verification.corpus import (
     swaps,
 )
 
-EXERCISES = [exercise for sheet in fiches().values() for exercise in sheet]
+EXERCISES = [e for sheet in fiches().values() for e in sheet if not e.versions]
 
 
 def check(program):

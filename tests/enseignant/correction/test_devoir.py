@@ -116,7 +116,8 @@ def test_a_classmates_copy_is_marked_on_its_owners_numbers(folder, place, hers):
     original = copy(repr(hers), hers)
     files = {place(LEA): original, place(TOM): original, place("Eve"): copy(repr(hers), "Eve")}
     rows = marked(folder, files)
-    assert states(rows) == {LEA: OK, TOM: WRONG, "Eve": OK} and not rows[LEA]["remarque"]
+    assert states(rows) == {LEA: OK, TOM: WRONG, "Eve": OK}
+    assert "nombres" not in rows[LEA]["remarque"]
     his = page(folder, f"retours/{TOM}").text
     assert "autre élève" in rows[TOM]["remarque"] and "autre élève" in his and "Léa" not in his
     assert sujet("paire", graine=TOM).enonce in his

@@ -172,7 +172,8 @@ def test_the_reports(marked):
 
 @pytest.mark.parametrize("name", fiches())
 def test_every_sheet_is_recognised_and_its_answers_pass(name, tmp_path):
-    source = "\n".join(exercise.solution for exercise in fiches()[name])
+    solutions = [exercise.version("Léa").solution for exercise in fiches()[name]]
+    source = "\n".join(['eleve = "Léa"', *solutions])
     (tmp_path / "Léa.py").write_text(source, encoding="utf-8")
     (tmp_path / "Noé.ipynb").write_bytes((ROOT / f"exercises/corriges/{name}.ipynb").read_bytes())
     assert main(["corriger", str(tmp_path), "--sortie", str(tmp_path)]) == 0

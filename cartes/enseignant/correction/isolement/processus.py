@@ -38,6 +38,8 @@ from cartes.enseignant.correction.rejeu.ordre import autres_ordres
 # Sous Linux, on copie un processus déjà prêt ; ailleurs, chaque copie recharge IPython.
 CONTEXTE: Any = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
 ENTRE_DEUX_REGARDS = 0.2  # en secondes
+AUTRE_CODE = "Il a changé depuis, ou dépend du hasard ou d'une cellule effacée."
+AUTRES_NOMBRES = "Il a changé depuis, ou répondait aux nombres d'un autre nom."
 
 
 class Interruption(NamedTuple):
@@ -119,7 +121,7 @@ class Surveillant:
             else:
                 correction.remarques.append(
                     f"`{nom}` : le carnet affiche « réussi », mais le code rendu ne réussit pas. "
-                    "Il a changé depuis, ou dépend du hasard ou d'une cellule effacée."
+                    + (AUTRES_NOMBRES if correction.graine else AUTRE_CODE)
                 )
         return correction
 
