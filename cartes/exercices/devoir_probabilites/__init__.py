@@ -1,0 +1,1 @@
+"""Les problèmes de la fiche « devoir_probabilites »."""
