@@ -4,7 +4,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from outils.benchmarks import row
-from tests.navigateur.labo import choose, fill, open_lab
+from tests.navigateur.labo import choose, click, fill, open_lab
 
 TIMED = """(target, value) => new Promise((resolve) => {
     const screen = target.closest(".jp-OutputArea"), start = performance.now();
@@ -58,6 +58,24 @@ def main():
         screen = lab.panel.locator(".cartes:has(.calculs)")
         first = screen.get_by_role("button", name="Calculer").first
         measure("replacement: fill in a row", [(first, None)] * 6)
+        screen = lab.screen("notebooks/entrainement.ipynb")
+
+        def wrong_answers():
+            for theme in screen.locator(".theme").all() * 4:
+                theme.click()
+                screen.locator("input").first.fill("1/999")
+                yield from buttons("Vérifier")
+                screen.locator("[data-pause]").wait_for(state="detached")
+                click(screen, "← Thèmes")
+
+        def new_problems():
+            for theme in screen.locator(".theme").all() * 4:
+                yield theme, None
+                click(screen, "← Thèmes")
+
+        screen.wait_for()
+        measure("practice: a new problem", new_problems())
+        measure("practice: the verdict on a wrong answer", wrong_answers())
         screen = lab.screen("notebooks/laboratoire.ipynb")
         menu = screen.locator("[name=nombre]")
         measure("lab: change the number of cards", [(menu, str(n)) for n in range(1, 14)])

@@ -25,7 +25,7 @@ INDECISE = (
 )
 
 
-def arrondi(nombre: float | Fraction) -> str:
+def arrondi(nombre: float) -> str:
     """Trois chiffres significatifs, mais tous ceux de sa partie entière."""
     exact = Fraction(nombre)
     return en_chiffres(round(exact, 0) if abs(exact) >= 100 else exact, 3)
@@ -39,11 +39,12 @@ def tracer(estimation: Estimation, nombre: float) -> Html:
     bord = max(max(valeurs) - min(valeurs), estimation.marge) / 4
     repere = Repere(1, points[-1][0], min(valeurs) - bord, max(valeurs) + bord)
     droite = balise("path", d=repere.horizontale(nombre), classe="propose")
+    essais: dict[float, str] = {k: milliers(10**k) for k in range(1, int(repere.droite) + 1)}
     return avec_des_axes(
         repere,
         [droite, ligne_brisee(repere, points)],
         f"{OBSERVE[estimation.nature]} au fil des essais, et votre nombre",
-        abscisses={k: milliers(10**k) for k in range(1, int(repere.droite) + 1)},
+        abscisses={**essais, 1: "10 essais"},
         ordonnees={v: en_chiffres(Fraction(v)) for v in graduer(repere.bas, repere.haut)},
     )
 
@@ -61,7 +62,7 @@ def montrer_la_simulation(estimation: Estimation, erreur: Reponse) -> Morceaux:
     yield bloc(None, prose(annonce))
     yield tracer(estimation, float(erreur.nombre))
     yield bloc("observe", prose(f"{OBSERVE[estimation.nature]} : {arrondi(estimation.valeur)}"))
-    yield bloc("propose", prose(f"Votre nombre : {arrondi(erreur.nombre)}"))
+    yield bloc("propose", prose(f"Votre nombre : {en_chiffres(erreur.nombre)}"))
     if estimation.refute(erreur.nombre, erreur.case.valeur):
         sens = "trop grand" if erreur.nombre > estimation.valeur else "trop petit"
         yield bloc(None, prose(REFUTE.format(sens=sens)))
