@@ -125,6 +125,12 @@ RUBRIQUES = {
             "Complétez un arbre, puis rendez un jeu équitable. Rien à programmer.",
         ),
         Activite(
+            "exercises/devoir_probabilites",
+            "Devoir de probabilités",
+            "Fiche · première",
+            "Six problèmes, dont les nombres dépendent de votre nom. Rien à programmer.",
+        ),
+        Activite(
             "exercises/classes",
             "Les classes Carte et Paquet",
             "Fiche · terminale NSI",

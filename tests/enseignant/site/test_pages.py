@@ -11,6 +11,7 @@ from tests.navigateur.labo import answered, choose, click, press, projected
 from tests.outils import ROOT
 
 PHONE = {"width": 390, "height": 780, "has_touch": True, "is_mobile": True}
+CARDS = 27  # 20 activities, and the answers to 7 sheets
 CRAMPED = """() => [
     ...(document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : []),
     ...[...document.querySelectorAll(".cartes :is(button, select)")]
@@ -31,7 +32,7 @@ def test_every_promised_address_exists(site):
 def test_the_home_page_needs_no_python_and_shows_each_address(page, server, site):
     page.goto(server.url)
     cards = page.locator("li")
-    expect(cards.locator(".qr svg")).to_have_count(25)
+    expect(cards.locator(".qr svg")).to_have_count(CARDS)
     for link in cards.locator("a").all():
         assert (site / link.get_attribute("href") / "index.html").is_file()
     page.get_by_role("button", name="QR code : Le jeu de Nim").click()
