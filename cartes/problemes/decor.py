@@ -1,10 +1,11 @@
 """Dessiner ce dans quoi l'on tire, assez petit pour un téléphone ou une feuille."""
 
 from collections import Counter
+from math import inf
 
 from cartes.affichage.francais import ecrire_valeur
 from cartes.affichage.html import Html, balise
-from cartes.affichage.mains import etaler_en_petit
+from cartes.affichage.mains import aligner_les_cartes
 from cartes.affichage.objets import sigle
 from cartes.affichage.page import dessin_de
 from cartes.carte import face
@@ -14,6 +15,7 @@ from cartes.probabilites.urne import Urne, dessiner
 
 SORTES_MAXI = 12
 OBJETS_MAXI = 30
+LARGEUR_DES_CARTES = {4: 68, 12: 44, 24: 32, inf: 21}
 VIGNETTE = "display:inline-block;vertical-align:top;width:28px;margin:2px"
 
 
@@ -32,7 +34,8 @@ def dessiner_le_decor(origine: Origine) -> Html:
         return Html()
     contenu = {experience.objets[un]: n for un, n in experience.loterie(()).items()}
     if experience.de_cartes:
-        return etaler_en_petit([face(carte) for carte in Counter(contenu).elements()])
+        faces = [face(carte) for carte in Counter(contenu).elements()]
+        return aligner_les_cartes(faces, LARGEUR_DES_CARTES)
     if len(contenu) > SORTES_MAXI:
         return Html()
     urne = Urne(contenu, experience.mots.nom)

@@ -3,7 +3,17 @@
 import sys
 from importlib import import_module
 
-ALL = ["simulation", "urns", "library", "checker", "screens", "projection", "site", "marking"]
+ALL = [
+    "simulation",
+    "urns",
+    "library",
+    "checker",
+    "problems",
+    "screens",
+    "projection",
+    "site",
+    "marking",
+]
 
 for name in sys.argv[1:] or ALL:
     print(f"\n## {name}\n", flush=True)

@@ -1,3 +1,4 @@
+import json
 import os
 import re
 import shutil
@@ -11,6 +12,7 @@ from cartes.enseignant.commun.kit import MARQUE_DE_L_EXPORT
 from cartes.exercices import fiches
 from tests.enseignant.test_fiche import CELLS, MODULE
 from tests.outils import ROOT, contents, python
+from tests.promesses.test_seeds import FROZEN
 
 OUTSIDE_JUPYTER = """
 import builtins
@@ -162,6 +164,13 @@ def test_it_works_without_numpy(export):
 def test_it_works_in_pyodide(pyodide):
     shown = pyodide(OUTSIDE_JUPYTER)
     assert all(words in shown for words in EXPECTED), shown
+
+
+@pytest.mark.slow
+def test_a_seed_gives_the_frozen_problem_in_pyodide(pyodide):
+    source = (ROOT / "tests/promesses/seeds.py").read_text(encoding="utf-8")
+    shown = pyodide(f"{source}\nimport json\nprint(json.dumps([*map(record, {[*FROZEN]})]))")
+    assert json.loads(shown) == [*FROZEN.values()]
 
 
 TEACHER = f"""

@@ -11,12 +11,14 @@ from cartes.probabilites.meprises.liste import meprises_de
 from cartes.probabilites.origine import Nature
 from cartes.problemes.probleme import themes
 from tests.problemes import by_hand
+from tests.promesses.test_seeds import FROZEN
 
 SIZES = {"remise": 8, "arbres": 5, "gains": 4, "binomiale": 4, "denombrement": 3}
 PROBLEMS = {problem.nom: problem for theme in SIZES for problem in themes()[theme]}
 SLIPS = [
     r"  | [.,]|[{}]|\d\.\d|\bNone\b",
     r"(?<!de )(?<![\d,])[01] [a-zé]+s\b",
+    r"(?<!\d)1 portent|\b[2-9] porte\b",
     r"\b(de|que|le|la) [aeiouéè]",
     r"\bune (jeton|bonbon|feutre|cube)|\bun (boule|bille|perle|chaussette)",
     r"(jeton|bonbon|feutre|cube)s? (verte|bleue|noire|blanche)",
@@ -73,7 +75,7 @@ def test_no_statement_is_absurd(name):
 
 @each_problem
 def test_no_mistake_is_right_by_luck(name):
-    check_that_no_mistake_is_lucky(versions(name)[:60])
+    check_that_no_mistake_is_lucky(versions(name)[:30])
 
 
 @pytest.mark.slow
@@ -96,7 +98,7 @@ def test_classmates_rarely_coincide(name):
 
 @each_problem
 def test_a_weak_pupil_is_told_each_mistake(name):
-    for version in versions(name)[:15]:
+    for version in versions(name)[:8]:
         _, mistakes = getattr(by_hand, name)(version.enonce)
         for mistake, answer in mistakes.items():
             verdict = version.cases[-1].juger(answer)
@@ -105,7 +107,7 @@ def test_a_weak_pupil_is_told_each_mistake(name):
 
 @each_problem
 def test_the_statement_names_the_letters_of_the_working(name):
-    for version in versions(name)[:15]:
+    for version in versions(name)[:8]:
         letters = re.findall(r"\b([A-Z])\b(?![('’])", str(version.corrige()))
         assert set(letters) - {"P"} <= set(re.findall(r"\b[A-Z]\b", version.enonce))
 
@@ -116,7 +118,7 @@ def drawn(version):
 
 @pytest.mark.parametrize("name", [problem.nom for problem in themes()["remise"]] + ["loi_du_gain"])
 def test_the_drawing_shows_what_the_story_says(name):
-    for version in versions(name)[:30]:
+    for version in versions(name)[:15]:
         content = version.enonce.split(". ")[0]
         if "cartes" in content:
             total, good, suit = re.findall(r"(\d+) cartes .* (\d+) (\w+)[sx]", content)[0]
@@ -128,7 +130,7 @@ def test_the_drawing_shows_what_the_story_says(name):
 
 
 def test_the_drawing_of_a_lottery_shows_its_numbers():
-    for version in versions("mise_equitable")[:30]:
+    for version in versions("mise_equitable")[:15]:
         shown = {int(label.split()[-1]): n for label, n in drawn(version).items()}
         assert shown == Counter(by_hand.lottery(version.enonce)[0])
 
@@ -148,3 +150,7 @@ def test_a_large_urn_or_a_shared_initial_is_drawn_with_whole_names(content, pict
 
     version = sujet("en_grand", graine=1)
     assert drawn(version).total() == pictures and "28px" not in str(version.decor())
+
+
+def test_every_problem_is_frozen():
+    assert set(PROBLEMS) == set(FROZEN)

@@ -28,8 +28,9 @@ def loterie(hasard: Random) -> tuple[str, str, Tirage]:
     petit_lot = hasard.randint(4, 7)
     gros_lot = hasard.choice([8, 9, 10, 12, 15, 20])
     contenu = (
-        f"{contenant.format(total)} : {perdants} portent le numéro 0, "
-        f"{moyens} le numéro {petit_lot} et {rares} le numéro {gros_lot}."
+        f"{contenant.format(total)} : {perdants} portent le numéro 0 ; "
+        f"{moyens} portent le numéro {petit_lot} ; "
+        f"{rares} {'portent' if rares > 1 else 'porte'} le numéro {gros_lot}."
     )
     partie = f"{geste}, et reçoit autant d'euros que le numéro obtenu"
     urne = Urne({0: perdants, petit_lot: moyens, gros_lot: rares}, objet)
