@@ -22,7 +22,7 @@ from cartes.carnet.signature import est_un_devoir
 ENTIERE = {"exception_only": False}
 A_MONTRER = ("verifier", "indice", "solution", "avancement", "sujet")
 AUTRE_NOM = (
-    "Vos nombres dépendent de ce nom. Pour mettre vos énoncés à jour :\n"
+    "Autre nom, autres nombres. Si ce n'est pas fait, mettez vos énoncés à jour :\n"
     "menu Exécution, « Exécuter toutes les cellules »."
 )
 VERIFIER_TROP_INDENTE = r"(?s)^\s*(def|class) .*\n +verifier\(.*\)\s*$"

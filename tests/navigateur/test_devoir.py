@@ -37,9 +37,9 @@ def test_from_the_blank_sheet_to_the_marks(tmp_path):
                 shown = lab.run_cell(f'{call}("{question}"')
                 expect(shown).to_contain_text("dépendent de votre nom")
         expect(sign(lab, "Léa Martin")).to_contain_text("entre guillemets")
-        expect(sign(lab, '"Léa"')).to_contain_text("mettre vos énoncés à jour")
+        expect(sign(lab, '"Léa"')).to_contain_text("mettez vos énoncés à jour")
         expect(answer(lab, NAMES[0], "Léa")).to_contain_text("réussi")
-        expect(sign(lab, '"Léa Martin"')).to_contain_text("mettre vos énoncés à jour")
+        expect(sign(lab, '"Léa Martin"')).to_contain_text("mettez vos énoncés à jour")
         expect(lab.run_cell("avancement(")).to_contain_text("0 question réussie")
         lab.command("docmanager:save")
 

@@ -43,7 +43,8 @@ def nom_ecrit(piece: Piece) -> str:
 
 
 def noms_ecrits(pieces: Iterable[Piece]) -> set[str]:
-    return {nom_ecrit(piece) for piece in pieces} - {""}
+    """Sans les annexes : le corrigé d'un devoir porte un nom d'exemple."""
+    return {nom_ecrit(piece) for piece in pieces if not piece.annexe} - {""}
 
 
 def reunir_les_versions(pieces: Iterable[Piece], adresses: Adresses) -> Iterator[list[Piece]]:
