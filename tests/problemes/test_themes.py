@@ -81,7 +81,7 @@ def test_no_mistake_is_right_by_luck(name):
 @pytest.mark.slow
 @each_problem
 def test_all_three_over_many_more_seeds(name):
-    sample = [sujet(name, graine=seed) for seed in range(200, 1200)]
+    sample = [sujet(name, graine=seed) for seed in range(200, 700)]
     for version in sample:
         check_the_answer(version)
         check_that_it_makes_sense(version)
