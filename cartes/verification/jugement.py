@@ -72,6 +72,8 @@ def passer_les_epreuves(banc: BancDEssai, explication: Explication) -> Resultat:
         echec = epreuve_en_panne(exercice, epreuve, echec)
     if explication is Explication.AUCUNE or echec.cause == CELLULE_OUBLIEE:
         return a_revoir(exercice, echec)
+    if exercice.versions:  # la réponse à un problème n'a pas de code où chercher
+        return a_revoir(exercice, echec)
     from cartes.verification.diagnostic.diagnostic import Diagnostic  # long à charger
 
     sujet = None if echec.dessin else dessiner_le_sujet(executeur.sujet)

@@ -120,7 +120,12 @@ class VerificateurDeNombre(Verificateur):
         exactes = [conseil for fausse, conseil in erreurs if est_exact(ecrit, fausse)]
         if est_un_arrondi(ecrit, self.exacte):  # ces chiffres-là ne prouvent rien
             return exactes
-        return exactes + [conseil for fausse, conseil in erreurs if approche(ecrit, fausse.valeur)]
+        return exactes + [conseil for fausse, conseil in erreurs if self.arrondit(ecrit, fausse)]
+
+    def arrondit(self, ecrit: Ecrit, fausse: Ecrit) -> bool:
+        """Avec assez de chiffres, ou bien comme l'énoncé le demande."""
+        comme_demande = ecrit.valeur not in (0, 1) and est_exact(ecrit, self.arrondi(fausse))
+        return comme_demande or approche(ecrit, fausse.valeur)
 
     def accepte(self, ecrit: Ecrit) -> bool:
         if est_exact(ecrit, self.cible):

@@ -118,3 +118,8 @@ def test_the_teachers_own_words_come_first():
     working = Tirage(URN, 2).calcul(REDS == 2)
     question("sienne", working, fiche="essai", erreurs={"Gardez la boule : relisez.": "25/144"})
     assert verifier("sienne", "25/144").cause == "Gardez la boule"
+
+
+def test_a_mistake_is_named_when_it_is_rounded_as_asked():
+    question("arrondie", TRIALS.calcul(nombre_de("succès") == 4), fiche="essai", decimales=3)
+    assert verifier("arrondie", f"{0.3**4 * 0.7**2:.3f}").cause == "Coefficient binomial oublié"
