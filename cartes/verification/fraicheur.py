@@ -30,7 +30,8 @@ class ReponseRecue:
 
     def raison_d_attendre(self) -> str:
         """La phrase qui désigne une cellule à exécuter, si le noyau n'a pas ce qu'elle montre."""
-        return HISTORIQUE.perime([self.variable, *self.sauvegarde.globales])
+        nom = ["eleve"] if self.exercice.versions else []
+        return HISTORIQUE.perime([*nom, self.variable, *self.sauvegarde.globales])
 
     def a_ete_remplace(self) -> bool:
         """Sa variable a une autre valeur, ou sa cellule a tourné sans atteindre `verifier`."""
