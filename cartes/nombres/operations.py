@@ -54,7 +54,10 @@ def combinaison(texte: str) -> Fraction:
     if "parmi" in texte:
         total, choisis = choisis, total
     if choisis > total:
-        raise Illisible(f"« {total} parmi {choisis} » s'écrit `C({choisis},{total})`")
+        raise Illisible(
+            f"on ne choisit pas {choisis} parmi {total} ; écrivez « {total} parmi {choisis} », "
+            f"ou `C({choisis},{total})`"
+        )
     limiter(min(total, min(choisis, total - choisis) * total.bit_length()))
     return Fraction(math.comb(total, choisis))
 

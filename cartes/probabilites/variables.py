@@ -212,7 +212,10 @@ class Distance(Comparable):
             variable = variable.affine.x
         gauche = Relation(variable, MIROIRS[signe], centre - rayon)
         droite = Relation(variable, signe, centre + rayon)
-        return gauche | droite if signe in "=>≥" else gauche & droite
+        evenement = gauche | droite if signe in "=>≥" else gauche & droite
+        if not variable.en_lettre():
+            return evenement
+        return Nomme(f"{self} {signe} {en_valeur_absolue(rayon.constante)}", evenement)
 
     def traduire(self, traduction: Traduction) -> NoReturn:
         raise TypeError("Comparez cette valeur absolue à un nombre : abs(x - 5) >= 4.")

@@ -78,6 +78,8 @@ def estimer(case: Case, nombre: Fraction) -> Estimation | None:
     origine = origine_de(case.reponse)
     if origine is None or origine.question is CERTAIN:
         return None
+    if origine.nature is Nature.PROBABILITE and not 0 <= nombre <= 1:
+        return None
     if max(abs(nombre), abs(case.valeur)) > IMMENSE:
         return None
     estimation = Estimation(origine)

@@ -18,6 +18,7 @@ from cartes.nombres.arrondis import approche, arrondir, concorde, est_exact, est
 from cartes.nombres.ecrit import Ecrit, lire, pas_de, valeur_exacte
 from cartes.nombres.jetons import Illisible
 from cartes.probabilites.meprises.liste import meprises_de
+from cartes.probabilites.origine import Nature, origine_de
 from cartes.verification.catalogue import Verificateur
 from cartes.verification.diagnostic.defauts import nom_de_l_erreur
 from cartes.verification.modeles import calcul_a_taper
@@ -183,6 +184,9 @@ class VerificateurDeNombre(Verificateur):
         conseils = declarees or self.erreurs_qui_concordent(ecrit, self.meprises)
         if conseils:
             return reunir(conseils)
+        origine = origine_de(self.redige)
+        if origine and origine.nature is not Nature.PROBABILITE:
+            return self.expliquer_l_arrondi(ecrit, reponse)
         pourcent = isinstance(reponse, str) and "%" in reponse
         decimal = replace(ecrit, pas=ecrit.pas or pas_de(ecrit.valeur))
         if not pourcent and self.accepte(decimal.fois(Fraction(1, 100))):
@@ -192,7 +196,10 @@ class VerificateurDeNombre(Verificateur):
         if pourcent and self.accepte(ecrit.fois(Fraction(100))):
             return "Le signe % divise par 100 : est-il de trop ?", "signe % en trop"
         if 0 < self.exacte < 1 and not 0 <= ecrit.valeur <= 1:
-            return "Il faut un nombre compris entre 0 et 1.", "hors de [0 ; 1]"
+            conseil = (
+                "Il faut un nombre compris entre 0 et 1, ou un pourcentage suivi de son signe."
+            )
+            return conseil, "hors de [0 ; 1]"
         return self.expliquer_l_arrondi(ecrit, reponse)
 
     def expliquer_l_arrondi(self, ecrit: Ecrit, reponse: object) -> tuple[str, str]:
@@ -219,8 +226,8 @@ class VerificateurDeNombre(Verificateur):
         if ecrit.chiffres > 1:
             return "C'est proche : donnez un chiffre de plus, ou la valeur exacte.", TROP_APPROCHEE
         conseil = (
-            "C'est proche, mais pas assez : donnez la valeur exacte, ou un arrondi à deux "
-            "chiffres significatifs au moins."
+            "Ce chiffre seul ne permet pas de juger : donnez la valeur exacte, ou un arrondi à "
+            "deux chiffres significatifs au moins."
         )
         return conseil, TROP_APPROCHEE
 

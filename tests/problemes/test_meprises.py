@@ -123,3 +123,16 @@ def test_the_teachers_own_words_come_first():
 def test_a_mistake_is_named_when_it_is_rounded_as_asked():
     question("arrondie", TRIALS.calcul(nombre_de("succès") == 4), fiche="essai", decimales=3)
     assert verifier("arrondie", f"{0.3**4 * 0.7**2:.3f}").cause == "Coefficient binomial oublié"
+
+
+def test_an_expectation_need_not_lie_between_0_and_1():
+    small = Tirage(Urne({0: 6, 4: 3, 10: 1}), 1).loi(somme() - 2).calcul_esperance()
+    question("petite", small, fiche="essai")
+    assert [verifier("petite", answer).cause for answer in ("-1", "1,7", "20")] == ["", "", ""]
+
+
+def test_a_number_copied_from_the_statement_is_named():
+    question("recopie", TRIALS.calcul(nombre_de("succès") == 2), fiche="essai")
+    assert verifier("recopie", "0,3").cause == "Une seule épreuve"
+    question("recopie", TEST.calcul("+"), fiche="essai")
+    assert verifier("recopie", "30 %").cause == "Une seule branche"

@@ -96,7 +96,7 @@ def sur_les_chemins(demande: Demande) -> Iterator[Meprise]:
     conseil = "Somme au lieu d'un produit : le long d'un chemin de l'arbre, on multiplie."
     yield conseil, sum(map(sum, poids))
     if len(trajets) == 1:
-        yield "Chemin inachevé : vous vous arrêtez à sa première branche.", poids[0][0]
+        yield "Chemin inachevé : il reste à multiplier par le poids de la suite.", poids[0][0]
         return
     if len(set(map(len, trajets))) == 1:
         conseil = (
@@ -104,6 +104,9 @@ def sur_les_chemins(demande: Demande) -> Iterator[Meprise]:
             "avant d'additionner."
         )
         yield conseil, sum(chemin[-1] for chemin in poids)
+    if not isinstance(demande.experience, DansUneUrne) and demande.places == [1]:
+        conseil = "Une seule branche : ce poids ne vaut que sachant ce qui la précède sur l'arbre."
+        yield from ((conseil, chemin[-1]) for chemin in poids)
     conseil = "Chemin oublié : repérez sur l'arbre tous ceux qui réalisent l'événement."
     if len(un_ordre_de_chaque(trajets)) == 1 and len(trajets) == 2:
         conseil = UN_SEUL_ORDRE

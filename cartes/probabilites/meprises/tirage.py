@@ -32,7 +32,7 @@ SANS_REMISE = (
 )
 AVEC_REMISE = (
     "Tirage avec remise : vous avez calculé comme si l'on remettait ce qui est sorti. "
-    "Or cela ne peut plus ressortir."
+    "Or on le garde."
 )
 ORDRE_COMPTE = "Ordre compté : ici, les mêmes éléments dans un autre ordre font le même cas."
 
@@ -133,6 +133,8 @@ def sur_le_succes(demande: Demande) -> Iterator[Meprise]:
     if par_la_loi_binomiale(demande):
         poids = variable.termes[0][1].peser(Traduction(urne))
         succes = sum(effectif for un, effectif in zip(poids, urne.effectifs) if un)
+        conseil = f"Une seule épreuve : c'est p, mais l'épreuve est répétée {urne.nombre} fois."
+        yield conseil, Fraction(succes, urne.taille)
         facteurs = [(urne.taille - succes) ** 2 if un else succes**2 for un in poids]
         echanges = [effectif * facteur for effectif, facteur in zip(urne.effectifs, facteurs)]
         conseil = "p et 1 − p échangés : p est la probabilité de ce que l'on compte."

@@ -56,7 +56,7 @@ def definir_la_lettre(experience: Experience, lettre: str, sens: Question) -> st
     if texte == lettre:
         return ""
     if sens.est_symbolique() and sens.noms() and isinstance(sens, (Liaison, Contraire)):
-        return f"{lettre} = {texte}."
+        return f"{lettre} {'équivaut à' if ' ' in lettre else '='} {texte}."
     if sens.est_symbolique() and not isinstance(sens, Liaison) and "«" not in proposition:
         texte = proposition  # « la carte est un roi » en dit plus que « roi »
     texte = texte.replace("« ", "").replace(" »", "")

@@ -100,7 +100,7 @@ def groupe_impose(hasard: Random) -> tuple[str, object]:
 
 @probleme(fiche=THEME, indices=[DEUX_QUESTIONS, "Comptez les choix qui ne conviennent pas."])
 def groupe_avec_un_minimum(hasard: Random) -> tuple[str, object]:
-    """Un groupe où une sorte doit figurer."""
+    """Un groupe, avec une condition."""
     recit, tirage, sorte = groupe(hasard, hasard.randint(3, 5))
     _, nom = sorte.split()
     enonce = f"{recit} Combien de choix possibles comprennent au moins {sorte} ? {ENSEMBLE}"

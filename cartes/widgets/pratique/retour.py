@@ -1,6 +1,6 @@
 """Ce que l'on dit à l'élève de sa réponse. Seul le correcteur nomme une erreur."""
 
-from cartes.affichage.francais import accorder
+from cartes.affichage.francais import accorder, enumerer
 from cartes.affichage.html import Html, Morceaux, prose
 from cartes.problemes.tentative import Reponse, Tentative
 from cartes.verification.verdict import A_REVOIR
@@ -22,12 +22,15 @@ def encart(classe: str, titre: str, texte: str = "") -> Html:
     return bloc(f"encart {classe}", bloc("titre", prose(titre)), prose(texte))
 
 
-def commenter(reponse: Reponse) -> Html:
+def commenter(reponse: Reponse, *pareilles: Reponse) -> Html:
     classe = allure(reponse)
     titre = "À revoir" if reponse.fausse else "À récrire"
     if reponse.case.lettre:
         titre += f" : {reponse.case.titre}"
-    return encart(classe, f"{SIGNES[classe]} {titre}", reponse.verdict.message)
+    message = reponse.verdict.message
+    if pareilles:
+        message += f" Même erreur pour {enumerer(autre.case.titre for autre in pareilles)}."
+    return encart(classe, f"{SIGNES[classe]} {titre}", message)
 
 
 def verdicts(tentative: Tentative) -> Morceaux:
@@ -43,4 +46,9 @@ def verdicts(tentative: Tentative) -> Morceaux:
         yield bloc(None, f"{justes} sur {len(reponses)}.{vides}")
     elif reponses and not any(allures) and not tentative.finie:
         yield encart("a-recrire", "Écrivez d'abord votre réponse.")
-    yield (commenter(reponse) for reponse in reponses if reponse.verdict.etat == A_REVOIR)
+    par_erreur: dict[str, list[Reponse]] = {}
+    for reponse in reponses:
+        if reponse.verdict.etat == A_REVOIR:
+            cause = reponse.verdict.cause if reponse.fausse else ""
+            par_erreur.setdefault(cause or reponse.case.lettre, []).append(reponse)
+    yield (commenter(*groupe) for groupe in par_erreur.values())
