@@ -18,6 +18,7 @@ if TYPE_CHECKING:
         indice,
         probleme,
         question,
+        saisies,
         solution,
         sujet,
         verifier,
@@ -66,6 +67,7 @@ __all__ = [
     "points_belote",
     "probleme",
     "question",
+    "saisies",
     "solution",
     "somme",
     "sujet",
@@ -112,6 +114,7 @@ def __getattr__(nom: str) -> object:
             | "probleme"
             | "sujet"
             | "question"
+            | "saisies"
             | "solution"
             | "verifier"
         ):

@@ -1,9 +1,9 @@
 """Appeler la fonction d'un élève : tout accident devient un `Echec`, rédigé en français."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import cached_property
 from traceback import walk_tb
-from types import MethodType
+from types import CodeType, MethodType
 from typing import Any
 
 from cartes.affichage.francais import majuscule
@@ -17,6 +17,7 @@ from cartes.execution.valeurs import valeurs_de_la_ligne
 
 TOUTE_FAITE = "solution toute faite"
 CELLULE_OUBLIEE = "cellule non exécutée"
+NON_REFUSE = "cas non refusé"
 INACHEVE = "il reste des ..."
 SANS_RETURN = " Vérifiez qu'elle atteint, dans ce cas, un `return` suivi d'une valeur."
 # Pour chaque cause d'arrêt : son nom dans le bilan d'une classe, le constat, le conseil.
@@ -46,6 +47,11 @@ ARRETS = {
         "attend une saisie au clavier",
         "Retirez `input()` : les données arrivent par les paramètres.",
     ),
+    "saisies": (
+        "saisie de trop",
+        "demande encore une saisie, alors que tout a été tapé",
+        "Cherchez un `input()` de trop, ou une boucle qui refuse une saisie correcte.",
+    ),
     "exit": (
         "appel à exit()",
         "demande à quitter Python",
@@ -72,6 +78,7 @@ class Echec(Exception):
         self.ligne: int | None = None
         self.code = ""  # le texte de cette ligne
         self.valeurs = ""  # celles de la ligne qui a provoqué une erreur
+        self.annexe = ""  # des lignes qui viennent après tout le message
         self.rejouable = True  # faux si aucun appel, pris seul, ne montre le défaut
 
     def preciser(self, conseil: str, cause: str = "") -> "Echec":
@@ -100,6 +107,7 @@ class Executeur(Garde):
     sujet: Any = None  # l'objet à dessiner si cela tourne mal
     globales: Mapping[str, Any] = {}  # les variables du carnet que la réponse emploie
     espace: Mapping[str, Any] = {}  # toutes celles du carnet
+    etrangers: Collection[CodeType] = ()  # le code de l'enseignant : on le garde, sans le citer
 
     @cached_property
     def notes(self) -> set[object]:
@@ -150,13 +158,16 @@ class Executeur(Garde):
 
     def _situer(self, erreur: BaseException) -> Lieu | None:
         """La dernière ligne du carnet par où l'erreur est passée, ou d'un autre fichier."""
-        lieux = reversed(lieux_de_l_eleve(walk_tb(erreur.__traceback__)))
+        pile = lieux_de_l_eleve(walk_tb(erreur.__traceback__))
+        lieux = [lieu for lieu in reversed(pile) if lieu[0].f_code not in self.etrangers]
         return min(lieux, key=lambda lieu: lieu[0].f_globals is not self.espace, default=None)
 
     def _echec(self, erreur: BaseException) -> Echec:
         if self.sans_message:
             return Echec("")
-        lieu = self.lieu or self._situer(erreur)
+        lieu = self.lieu
+        if lieu is None or lieu[0].f_code in self.etrangers:
+            lieu = self._situer(erreur)
         debut = f"{self.cas}, {citer_la_ligne(lieu)}"
         arret = self.arret or ARRETS_PAR_PYTHON.get(type(erreur))
         if arret:

@@ -125,6 +125,8 @@ class Garde:
 
     sans_message = False  # vrai s'il suffit de savoir si le code est juste, sans dire pourquoi
 
+    saisies: list[str] | None = None  # ce que renverront les prochains `input`, s'ils sont permis
+
     def __init__(
         self, interdits: Iterable[Callable[..., Any]] = (), limite: int = PAS_PAR_APPEL
     ) -> None:
@@ -155,7 +157,7 @@ class Garde:
             (sys, "stdin", io.StringIO()),
             (builtins, "display", print),
             (builtins, "breakpoint", lambda *_, **__: None),
-            (builtins, "input", partial(self._refuser, "input")),
+            (builtins, "input", self._saisir),
             (builtins, "__import__", partial(self._importer, builtins.__import__)),
             (os, "_exit", partial(self._refuser, "exit")),
             (time, "sleep", lambda duree: None),
@@ -282,6 +284,12 @@ class Garde:
         self._debut += duree
         self._origine += duree
         return module
+
+    def _saisir(self, question: object = "") -> Any:
+        """La question posée ne compte pas parmi les affichages."""
+        if self.saisies:
+            return self.saisies.pop(0)
+        return self._refuser("input" if self.saisies is None else "saisies")
 
     def _refuser(self, cause: str, *arguments: object) -> NoReturn:
         cadre = inspect.currentframe()

@@ -103,10 +103,21 @@ def lignes_de(noeud: Any) -> range:
     return range(noeud.lineno, noeud.end_lineno + 1)
 
 
+def texte_de(objet: Any) -> str:
+    """Python ne retrouve pas celui d'une classe écrite dans un carnet : on part d'une méthode."""
+    methodes = vars(objet).values() if isinstance(objet, type) else ()
+    for source in sources_de(m for m in methodes if isinstance(m, FunctionType)):
+        for noeud in ast.walk(arbre_du_fichier(source.code.co_filename)):
+            if isinstance(noeud, ast.ClassDef) and source.arbre.lineno in lignes_de(noeud):
+                debut = min([noeud.lineno, *(un.lineno for un in noeud.decorator_list)])
+                return "".join(source.lignes[debut - 1 : noeud.end_lineno])
+    return inspect.getsource(objet)
+
+
 def source_lisible(corrige: Any) -> str:
     """Le code d'un corrigé, sans son premier décorateur ni ses annotations de types."""
     try:
-        texte = dedent(inspect.getsource(corrige))
+        texte = dedent(texte_de(corrige))
     except (OSError, TypeError):
         return "# Le code de cette solution est introuvable : demandez-le à votre professeur."
     lignes = texte.encode().splitlines(keepends=True)  # `ast` compte les colonnes en octets

@@ -10,6 +10,7 @@ from cartes.verification.aide import avancement, essayer, indice, solution
 from cartes.verification.catalogue import DECLARES, RESERVES, fiches
 from cartes.verification.correcteur import verifier
 from cartes.verification.declaration import exercice, question
+from cartes.verification.fonctions.cas import saisies
 
 __all__ = [
     "avancement",
@@ -19,6 +20,7 @@ __all__ = [
     "indice",
     "probleme",
     "question",
+    "saisies",
     "solution",
     "sujet",
     "verifier",

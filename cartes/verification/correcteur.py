@@ -19,6 +19,12 @@ from cartes.verification.verdict import EN_ATTENTE, NON_FAIT, Resultat
 ARBITRE = ContextVar("arbitre", default=juger_dans_l_ordre)
 
 
+def est_chez_lui(corrige: object, espace: dict[str, object]) -> bool:
+    if isinstance(corrige, type):
+        return espace.get("__name__") == corrige.__module__
+    return espace is getattr(corrige, "__globals__", None)
+
+
 def verifier(nom: str, reponse: object = ABSENT, *, graine: object = None) -> Resultat:
     """Dit si la réponse à un exercice est juste et, sinon, où chercher.
 
@@ -42,7 +48,7 @@ def verifier(nom: str, reponse: object = ABSENT, *, graine: object = None) -> Re
     SUIVI.fiche = exercice.fiche
     cadre = inspect.currentframe()
     espace = cadre.f_back.f_globals if cadre and cadre.f_back else {}
-    if reponse is exercice.corrige and espace is getattr(exercice.corrige, "__globals__", None):
+    if reponse is exercice.corrige and est_chez_lui(reponse, espace):
         exercice = replace(exercice, interdits=())  # l'auteur essaie son propre corrigé
     for question in fiches()[exercice.fiche]:
         question.verificateur.ranger()

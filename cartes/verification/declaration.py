@@ -9,6 +9,7 @@ from typing import Any
 from cartes.affichage.calcul import Calcul
 from cartes.probabilites.redaction.figure import corrige_de
 from cartes.verification.catalogue import Epreuve, Exercice, Verificateur, declarer
+from cartes.verification.classes.verificateur import VerificateurDeClasse
 from cartes.verification.fonctions.cas import Cas
 from cartes.verification.fonctions.verificateur import F, VerificateurDeFonction
 from cartes.verification.modeles import affectation, calcul_a_taper, reponse_modele
@@ -17,7 +18,7 @@ from cartes.verification.nombres import VerificateurDeNombre
 
 def exercice(
     fiche: str,
-    cas: Iterable[Cas] | Callable[[], Iterable[Cas]] = (),
+    cas: Iterable[Any] | Callable[[], Iterable[Cas]] = (),
     indices: Sequence[str] = (),
     erreurs: Mapping[str, Any] | None = None,
     *,
@@ -26,10 +27,12 @@ def exercice(
     intact: bool = False,
     interdits: Sequence[Callable[..., Any]] = (),
     decrire: Callable[..., str] | None = None,
+    refus: Sequence[Any] = (),
 ) -> Callable[[F], F]:
-    """Fait de la fonction décorée le corrigé d'un exercice, qui prend son nom.
+    """Fait de la fonction ou de la classe décorée le corrigé d'un exercice, qui prend son nom.
 
-    cas : un tuple d'arguments par appel à essayer.
+    cas : un tuple d'arguments par appel à essayer ; pour une classe, une fonction qui s'en sert.
+    refus : des cas où le corrigé provoque une erreur, que l'élève doit provoquer aussi.
     erreurs : à chaque conseil, une fonction qui fait l'erreur. `...` y veut dire « peu importe ».
     exemples : des cas de plus, que l'élève voit avec chaque verdict.
     accepte(resultat, *arguments) : quand plusieurs résultats sont justes.
@@ -39,14 +42,14 @@ def exercice(
     """
     if callable(fiche):
         raise TypeError('Donnez la fiche et les cas : @exercice(fiche="listes", cas=[([1, 2],)]).')
-    verificateur = VerificateurDeFonction(
-        fiche, cas, indices, erreurs or {}, exemples, accepte, intact, interdits, decrire
-    )
+    options = fiche, cas, indices, erreurs or {}, exemples, accepte, intact, interdits, decrire
 
     def decorer(corrige: F) -> F:
+        if isinstance(corrige, type):
+            return VerificateurDeClasse(*options, refus=refus)(corrige)
         if not isinstance(getattr(corrige, "__wrapped__", corrige), FunctionType):
-            raise TypeError("@exercice se place juste au-dessus du def d'une fonction.")
-        return verificateur(corrige)
+            raise TypeError("@exercice se place juste au-dessus d'un def, ou d'une classe.")
+        return VerificateurDeFonction(*options, refus=refus)(corrige)
 
     return decorer
 
@@ -85,13 +88,12 @@ def sur_mesure(
     indices: Sequence[str],
     interdits: Sequence[Callable[..., Any]] = (),
 ) -> Callable[[F], F]:
-    """Comme `exercice`, pour une classe ou pour le hasard, qui ne se jugent pas cas par cas."""
+    """Comme `exercice`, pour ce qui ne se juge pas cas par cas : le hasard, par exemple."""
 
     def decorer(corrige: F) -> F:
-        nature = "classe" if isinstance(corrige, type) else "fonction"
         verificateur = Verificateur(*epreuves)
         declarer(
-            Exercice(corrige.__name__, fiche, verificateur, indices, corrige, nature, interdits)
+            Exercice(corrige.__name__, fiche, verificateur, indices, corrige, interdits=interdits)
         )
         return corrige
 

@@ -87,7 +87,7 @@ def passer_les_epreuves(banc: BancDEssai, explication: Explication) -> Resultat:
 
 
 def a_revoir(exercice: Exercice, echec: Echec) -> Resultat:
-    constat = echec.message, echec.cause, echec.ligne, echec.code
+    constat = echec.message + echec.annexe, echec.cause, echec.ligne, echec.code
     return Resultat(exercice.nom, A_REVOIR, *constat, indices=exercice.indices)
 
 

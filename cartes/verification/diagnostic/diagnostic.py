@@ -7,7 +7,7 @@ from contextlib import suppress
 from cartes.affichage.html import Html, balise
 from cartes.affichage.page import paragraphe
 from cartes.carnet.erreurs import LIGNE_CITEE
-from cartes.execution.appel import SANS_RETURN, TOUTE_FAITE, Echec, Executeur
+from cartes.execution.appel import NON_REFUSE, SANS_RETURN, TOUTE_FAITE, Echec, Executeur
 from cartes.execution.sources import CodeSource, lignes_de, sources_de
 from cartes.verification.banc import BancDEssai
 from cartes.verification.catalogue import Epreuve
@@ -92,6 +92,8 @@ class Diagnostic:
         return recherche.chercher(self.enregistreur.executees, bool(self.echec.cause and couteux))
 
     def _constats(self) -> Iterator[Constat]:
+        if self.echec.cause == NON_REFUSE:  # ce n'est pas d'un résultat qu'il s'agit
+            return
         for source in self.banc.sources:
             if self.echec.cause == "return manquant" or not self.banc.est_principale(source):
                 yield from fins_sans_return(source, self.enregistreur.instantanes)

@@ -12,11 +12,11 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from cartes.execution.appel import Echec, Executeur
+from cartes.execution.appel import ARRETS_PAR_PYTHON, Echec, Executeur
 from cartes.execution.memoire import hasard_fixe
 from cartes.execution.valeurs import citer, est_vide, taille
 from cartes.verification.egalite import SIMPLES, pareil, tel_qu_on_le_voit
-from cartes.verification.fonctions.cas import Cas, copier_le_cas
+from cartes.verification.fonctions.cas import Cas, a_taper, copier_le_cas, en_tapant
 from cartes.verification.hasard import le_hasard_a_servi
 
 PAS_DU_CORRIGE = 500_000  # au-delà, une réponse juste mais moins habile serait arrêtée
@@ -28,6 +28,12 @@ Observation = tuple[Any, Cas, str]  # un résultat, les arguments après l'appel
 
 def texte_affiche(executeur: Executeur) -> str:
     return tel_qu_on_le_voit(executeur.sortie.getvalue()) if executeur.sortie.lignes else ""
+
+
+def erreur_levee(echec: Echec, executeur: Executeur) -> BaseException | None:
+    """Celle du code appelé. Un arrêt par la garde n'en est pas une."""
+    erreur = echec.__context__
+    return None if executeur.arret or type(erreur) in ARRETS_PAR_PYTHON else erreur
 
 
 @dataclass
@@ -44,6 +50,7 @@ class CasEtCorrige:
     interdits: Sequence[Callable[..., Any]] = ()
     decrire: Callable[..., str] | None = None
     requiert: Sequence[str] = ()
+    refus: Sequence[Any] = ()
 
     def _adopter(self, corrige: Callable[..., Any]) -> None:
         self.corrige = corrige
@@ -71,7 +78,10 @@ class CasEtCorrige:
                 "`cas` est une liste de tuples d'arguments. Pour un seul argument, "
                 "pensez à la virgule : cas=[([1, 2],), ([3],)]."
             )
-        return sorted(tous, key=lambda cas: (any(map(est_vide, cas)), taille(cas)))
+        return sorted(tous, key=self._ampleur)
+
+    def _ampleur(self, cas: Cas) -> tuple[bool, int]:
+        return any(map(est_vide, cas)), taille(tuple(cas)) + len(a_taper(cas) or ())
 
     @cached_property
     def _exemples(self) -> dict[str, Cas]:
@@ -84,10 +94,16 @@ class CasEtCorrige:
 
     def _decrire(self, cas: Cas) -> str:
         if self.decrire:
-            return f"avec {self.decrire(*cas)}"
-        return f"avec `{self._appel(cas)}`"
+            return f"avec {self.decrire(*cas)}{en_tapant(cas)}"
+        return f"avec `{self._appel(cas)}`{en_tapant(cas)}"
 
     # Les issues.
+
+    def _lancer(
+        self, executeur: Executeur, description: str, reponse: Any, cas: Cas, arguments: Cas
+    ) -> Any:
+        executeur.saisies = a_taper(cas)
+        return executeur.appeler(description, reponse, *arguments)
 
     def _observer(
         self, fonction: Callable[..., Any], cas: Cas, executeur: Executeur
@@ -95,7 +111,7 @@ class CasEtCorrige:
         """Appelle une fonction de l'auteur."""
         arguments = copier_le_cas(cas)
         try:
-            resultat = self.lire(executeur.appeler("", fonction, *arguments))
+            resultat = self.lire(self._lancer(executeur, "", fonction, cas, arguments))
         except Echec as echec:  # décrire chaque cas d'avance serait long
             raise Echec(f"avec `{self._appel(cas)}`{echec.message}") from None
         return resultat, arguments, texte_affiche(executeur)
@@ -146,6 +162,29 @@ class CasEtCorrige:
         except Echec as echec:
             raise self._refus(f"le corrigé lui-même échoue. {echec.message}") from None
         return series
+
+    @cached_property
+    def _erreurs_voulues(self) -> list[tuple[Cas, BaseException]]:
+        """Chaque cas de `refus`, avec l'erreur qu'y provoque le corrigé."""
+        if not isinstance(self.refus, Iterable) or not all(
+            isinstance(c, tuple) for c in self.refus
+        ):
+            raise self._refus("`refus` est une liste de cas, écrits comme ceux de `cas`.")
+        voulues = []
+        for cas in self.refus:
+            with hasard_fixe(0), Executeur(limite=PAS_DU_CORRIGE) as executeur:
+                try:
+                    self._lancer(executeur, "", self.corrige, cas, copier_le_cas(cas))
+                    erreur = None
+                except Echec as echec:
+                    erreur = erreur_levee(echec, executeur)
+            if erreur is None:
+                raise self._refus(
+                    f"`{self._appel(cas)}` est dans `refus`, mais le corrigé ne le refuse pas. "
+                    "Il lui faut un `assert`, ou un `raise`."
+                )
+            voulues.append((cas, erreur))
+        return voulues
 
     def _issues_de(self, erreur: Any) -> Iterator[Any]:
         """Ce que donne une erreur connue, cas après cas.

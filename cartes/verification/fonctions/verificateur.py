@@ -1,5 +1,6 @@
 """Appeler la fonction de l'élève sur chaque cas, et comparer son issue à celle du corrigé."""
 
+import inspect
 import random
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -9,7 +10,7 @@ from typing import Any, TypeVar
 
 from cartes.affichage.html import Html
 from cartes.affichage.page import releve
-from cartes.execution.appel import INACHEVE, Echec, Executeur
+from cartes.execution.appel import INACHEVE, NON_REFUSE, Echec, Executeur
 from cartes.execution.valeurs import citer, citer_en_bref
 from cartes.verification.catalogue import Epreuve, Exercice, Verificateur, declarer
 from cartes.verification.diagnostic.defauts import (
@@ -21,7 +22,12 @@ from cartes.verification.diagnostic.defauts import (
 from cartes.verification.ecarts import opposer
 from cartes.verification.egalite import pareil
 from cartes.verification.fonctions.cas import Cas, cas_voisins, copier_le_cas, est_intact
-from cartes.verification.fonctions.corrige import PAS_DU_HASARD, CasEtCorrige, texte_affiche
+from cartes.verification.fonctions.corrige import (
+    PAS_DU_HASARD,
+    CasEtCorrige,
+    erreur_levee,
+    texte_affiche,
+)
 from cartes.verification.hasard import le_hasard_a_servi, suivre_les_chemins
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -37,8 +43,11 @@ class VerificateurDeFonction(CasEtCorrige, Verificateur):
         self._adopter(corrige)
         if not callable(self.cas):  # sinon, ils sont nombreux : on attend d'en avoir besoin
             self.epreuves()
-        interdits = [getattr(corrige, "__wrapped__", corrige), *self.interdits]
-        exercice = Exercice(self.nom, self.fiche, self, self.indices, corrige, interdits=interdits)
+        nature = "classe" if isinstance(corrige, type) else "fonction"
+        membres = vars(corrige).values() if isinstance(corrige, type) else [corrige]
+        siennes = [getattr(membre, "__wrapped__", membre) for membre in membres]
+        interdits: list[Any] = [*filter(inspect.isfunction, siennes), *self.interdits]
+        exercice = Exercice(self.nom, self.fiche, self, self.indices, corrige, nature, interdits)
         exercice.requiert = self.requiert
         declarer(exercice)
         return corrige
@@ -76,7 +85,11 @@ class VerificateurDeFonction(CasEtCorrige, Verificateur):
 
     @cached_property
     def _une_par_cas(self) -> Sequence[Epreuve]:
-        return [partial(self._eprouver, cas, self._attendus[id(cas)]) for cas in self._tous]
+        return self._preparer_les_epreuves()
+
+    def _preparer_les_epreuves(self) -> Sequence[Epreuve]:
+        ordinaires = [partial(self._eprouver, cas, self._attendus[id(cas)]) for cas in self._tous]
+        return ordinaires + [partial(self._exiger, *refus) for refus in self._erreurs_voulues]
 
     def epreuves_voisines(self) -> Sequence[Epreuve]:
         if len(self._tous) >= ASSEZ_DE_CAS:
@@ -101,6 +114,31 @@ class VerificateurDeFonction(CasEtCorrige, Verificateur):
         except Echec as echec:
             echec.preciser("Cela dépend du hasard : tous ses choix doivent convenir.")
             raise
+
+    def _exiger(self, cas: Cas, voulue: BaseException, reponse: Any, executeur: Executeur) -> None:
+        """Un cas que le corrigé refuse : il faut une erreur du même type."""
+        genre = type(voulue).__name__
+        moyen = "un `assert`" if isinstance(voulue, AssertionError) else f"`raise {genre}(…)`"
+        try:
+            self._lancer(executeur, self._decrire(cas), reponse, cas, self.preparer(cas, executeur))
+        except Echec as echec:
+            erreur = erreur_levee(echec, executeur)
+            if erreur is None:
+                raise
+            if genre not in [parent.__name__ for parent in type(erreur).__mro__]:
+                conseil = f"Ici, il faut une erreur `{genre}` : refusez ce cas avec {moyen}."
+                raise echec.preciser(conseil, "mauvais type d'erreur") from None
+            if not self.est_au_meme_endroit(erreur, voulue, cas):
+                raise
+            return
+        raise Echec(
+            f"{executeur.cas}, votre code ne provoque aucune erreur, or il faut une `{genre}`. "
+            f"Refusez ce cas avec {moyen}.",
+            NON_REFUSE,
+        )
+
+    def est_au_meme_endroit(self, erreur: BaseException, voulue: BaseException, cas: Cas) -> bool:
+        return True
 
     def _essayer(self, cas: Cas, attendu: Any, fonction: Any, executeur: Executeur) -> None:
         obtenu, arguments = self._appeler(cas, fonction, executeur)
@@ -128,7 +166,7 @@ class VerificateurDeFonction(CasEtCorrige, Verificateur):
         description = ""
         if not executeur.sans_message:
             description = self._descriptions.get(id(cas)) or self._decrire(cas)
-        resultat = executeur.appeler(description, fonction, *arguments)
+        resultat = self._lancer(executeur, description, fonction, cas, arguments)
         if resultat is not None and resultat is not ...:
             resultat = self.lire(resultat)
         if self.sans_retour:
