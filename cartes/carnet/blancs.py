@@ -2,6 +2,7 @@
 
 import ast
 import dis
+from collections.abc import Iterator
 from types import FunctionType
 
 POINTS = ("", "...", "…")
@@ -32,11 +33,22 @@ def est_vierge(reponse: object) -> bool:
     return reponse is ... or reponse is None or isinstance(reponse, dict)
 
 
-def a_un_blanc(reponse: object) -> bool:
-    """Vrai pour une fonction où `...` tient lieu d'une valeur, comme dans `res = ...`."""
-    if not isinstance(reponse, FunctionType):
-        return False
-    return any(instruction.argval is ... for instruction in dis.get_instructions(reponse))
+def sont_des_points(noeud: ast.AST) -> bool:
+    return isinstance(noeud, ast.Constant) and noeud.value is ...
+
+
+def trous_de(noeud: ast.AST) -> Iterator[int]:
+    """Les lignes où `...` tient lieu d'une valeur, d'une condition, ou de tout un bloc."""
+    for champ, contenu in ast.iter_fields(noeud):
+        enfants = contenu if isinstance(contenu, list) else [contenu]
+        for enfant in enfants:
+            if champ in ("annotation", "returns") or not isinstance(enfant, ast.AST):
+                continue
+            if isinstance(enfant, ast.Expr) and sont_des_points(enfant.value) and len(enfants) > 1:
+                continue  # ils sont restés à côté de la réponse
+            if isinstance(enfant, ast.Constant) and enfant.value is ...:
+                yield enfant.lineno
+            yield from trous_de(enfant)
 
 
 def est_un_blanc(noeud: ast.AST) -> bool:

@@ -18,6 +18,7 @@ from cartes.execution.valeurs import valeurs_de_la_ligne
 TOUTE_FAITE = "solution toute faite"
 CELLULE_OUBLIEE = "cellule non exécutée"
 NON_REFUSE = "cas non refusé"
+METHODE_A_ECRIRE = "méthode à écrire"
 INACHEVE = "il reste des ..."
 SANS_RETURN = " Vérifiez qu'elle atteint, dans ce cas, un `return` suivi d'une valeur."
 # Pour chaque cause d'arrêt : son nom dans le bilan d'une classe, le constat, le conseil.

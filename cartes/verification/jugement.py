@@ -9,9 +9,9 @@ from typing import Any
 from cartes.affichage.html import Html
 from cartes.affichage.mains import etaler_en_petit
 from cartes.affichage.page import dessin_de
-from cartes.carnet.blancs import a_un_blanc, est_vierge
+from cartes.carnet.blancs import est_vierge, trous_de
 from cartes.carte import Carte, face
-from cartes.execution.appel import CELLULE_OUBLIEE, INACHEVE, TOUTE_FAITE, Echec
+from cartes.execution.appel import CELLULE_OUBLIEE, METHODE_A_ECRIRE, TOUTE_FAITE, Echec
 from cartes.execution.memoire import hasard_fixe
 from cartes.execution.plafond import memoire_plafonnee
 from cartes.execution.valeurs import citer
@@ -66,8 +66,11 @@ def passer_les_epreuves(banc: BancDEssai, explication: Explication) -> Resultat:
         preuves = {EXEMPLES: tableau_des_exemples(banc)} if a_fond else {}
         return Resultat(exercice.nom, REUSSI, message, preuves=preuves)
     epreuve, echec, appels = manquee
-    if echec.cause == INACHEVE and a_un_blanc(banc.reponse):
-        return non_fait(exercice)
+    if echec.cause == METHODE_A_ECRIRE:
+        return replace(non_fait(exercice), message=echec.message, cause=echec.cause)
+    for source in banc.sources:
+        for ligne in trous_de(source.arbre):
+            return replace(non_fait(exercice), ligne=ligne, code=source.ligne(ligne))
     if echec.__cause__ and not executeur.arret:
         echec = epreuve_en_panne(exercice, epreuve, echec)
     if explication is Explication.AUCUNE or echec.cause == CELLULE_OUBLIEE:

@@ -6,8 +6,22 @@ from collections.abc import Iterator
 
 from nbformat import NotebookNode
 
-from cartes.carnet.balises import A_TROUVER, DEBUT, FIN, effacer_les_reponses, lettres
-from cartes.carnet.code import DEFINITIONS, IMPORTS, definit, fonction_appelee, verifications_de
+from cartes.carnet.balises import (
+    A_TROUVER,
+    DEBUT,
+    FIN,
+    effacer_les_reponses,
+    lettres,
+    lignes_de_la_fiche,
+)
+from cartes.carnet.code import (
+    DEFINITIONS,
+    IMPORTS,
+    analyser,
+    definit,
+    fonction_appelee,
+    verifications_de,
+)
 from cartes.carnet.signature import sans_signature
 from cartes.enseignant.commun.ipynb import a_l_etiquette, cellule_fautive, instructions
 
@@ -54,12 +68,18 @@ def effacer_une_cellule(cellule: NotebookNode) -> NotebookNode:
     except ValueError as erreur:
         raise cellule_fautive(cellule, erreur) from None
     if instructions(cellule) and not instructions(effacee):
-        raise cellule_fautive(
-            cellule,
-            "Sans la réponse, ce code n'est plus du Python. Placez des instructions entières "
-            f"entre « {DEBUT} » et « {FIN} », et alignez ces balises sur elles.",
-        )
+        raise cellule_fautive(cellule, expliquer_la_syntaxe(cellule.source, effacee.source))
     return effacee
+
+
+def expliquer_la_syntaxe(corrige: str, fiche: str) -> str:
+    numeros = list(lignes_de_la_fiche(corrige))
+    rang = getattr(analyser(fiche), "lineno", None) or 1
+    return (
+        f"Ligne {numeros[min(rang, len(numeros)) - 1]}. Sans la réponse, ce code n'est plus du "
+        f"Python. Placez des instructions entières entre « {DEBUT} » et « {FIN} », et alignez ces "
+        f"balises sur elles ; après « {A_TROUVER} : », écrivez toute la ligne, avec des `...`."
+    )
 
 
 def est_une_instruction_du_kit(instruction: ast.stmt) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 from cartes.affichage.francais import enumerer
 from cartes.carnet.blancs import est_vierge
 from cartes.carnet.conseils import faux_constructeur
-from cartes.execution.appel import Echec
+from cartes.execution.appel import METHODE_A_ECRIRE, Echec
 from cartes.execution.valeurs import citer
 
 Defaut = tuple[str, str]  # un conseil, et le nom de l'erreur
@@ -35,7 +35,7 @@ def controler_les_methodes(classe: type, modele: type, appelees: Collection[str]
         if not isfunction(methode):
             continue
         if est_vierge(methode):
-            raise Echec(f"La méthode `{nom}` reste à écrire.", "méthode à écrire")
+            raise Echec(f"La méthode `{nom}` reste à écrire.", METHODE_A_ECRIRE)
         if not signature(methode).parameters:
             raise Echec(
                 f"La méthode `{nom}` n'a aucun paramètre. Le premier doit être `self`.",
