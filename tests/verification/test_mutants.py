@@ -2,8 +2,9 @@
 
 import ast
 import copy
+import sys
 from collections import Counter
-from itertools import permutations, product
+from itertools import count, permutations, product
 from random import Random
 
 import pytest
@@ -29,6 +30,7 @@ SWAPS = {
 DECK, chance = list(Paquet.complet(32)), Random(7)
 HANDS = [chance.sample(DECK, size) for size in range(9) for _ in range(60)]
 TRICKS = [chance.sample(DECK, 4) for _ in range(1500)]
+DEALS = [chance.sample(4 * [12, 13, 14], size) for size in (2, 4, 8, 12) for _ in range(25)]
 SUITS = list(COULEURS.values())
 
 
@@ -106,7 +108,43 @@ def nim_outcomes(strategy):
     return [mover_wins(game.apres(strategy(game)).allumettes, game.maximum) for game in games]
 
 
+def queued(queue_class):
+    given = [7, 8, 9]
+    queue, empty = queue_class(given), queue_class([])
+    before = queue.en_liste()
+    queue.enfiler(10)
+    drawn = [(queue.est_vide(), queue.defiler()) for _ in range(4)]
+    try:
+        refusal = empty.defiler()
+    except AssertionError:
+        refusal = "refused"
+    return given, before, drawn, queue.est_vide(), refusal
+
+
+def bounded(function, *arguments):
+    """A mutant of a game's loop may never end."""
+    lines = count()
+
+    def trace(*_):
+        if next(lines) > 100_000:
+            raise TimeoutError
+        return trace
+
+    previous = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        return function(*arguments)
+    finally:
+        sys.settrace(previous)
+
+
 BEHAVIOUR = {
+    "FileDeCartes": queued,
+    "pli_de_bataille": lambda f: [
+        bounded(f, d[:n], d[n:]) for d in DEALS for n in range(1, len(d))
+    ],
+    "duree_de_bataille": lambda f: [bounded(f, d, limit) for d in DEALS for limit in (1, 20)],
+    "periode_de_bataille": lambda f: [bounded(f, d) for d in DEALS],
     "calculer_points": lambda f: [f(Paquet(hand), suit) for hand in HANDS for suit in SUITS],
     "meilleur_atout": lambda f: [
         (f(Paquet(h)) in SUITS, calculer_points(h, f(Paquet(h)))) for h in HANDS if h
@@ -132,10 +170,16 @@ BEHAVIOUR = {
         f(n, [1, a, b]) for n in range(1, 25) for a, b in permutations(range(2, 7), 2)
     ],
 }
+NEEDS = {
+    "meilleur_atout": ["calculer_points"],
+    "pli_de_bataille": ["FileDeCartes"],
+    "duree_de_bataille": ["FileDeCartes", "pli_de_bataille"],
+    "periode_de_bataille": ["FileDeCartes", "pli_de_bataille"],
+}
 
 
 def load(name, source):
-    before = solution("calculer_points") if name == "meilleur_atout" else ""
+    before = "\n".join(map(solution, NEEDS.get(name, [])))
     return notebook(f"VALEURS_ATOUT = dict(VALEURS_ATOUT)\n{before}\n{source}").get(name)
 
 
