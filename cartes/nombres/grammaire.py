@@ -38,7 +38,7 @@ def valeur_de(texte: str) -> Fraction:
     return Fraction(chiffres) * operations.exponentiation(Fraction(10), Fraction(exposant or 0))
 
 
-class Calcul:
+class Calculatrice:
     def __init__(self, texte: str) -> None:
         self.texte = normaliser(texte)
         self.jetons = [*decouper(texte), Jeton(FIN, "", len(self.texte))]
@@ -164,7 +164,7 @@ class Calcul:
 
 
 def calculer(texte: str) -> Fraction:
-    calcul = Calcul(texte)
+    calcul = Calculatrice(texte)
     valeur = calcul.somme()
     if calcul.suivant.genre == ")":
         raise Illisible("une parenthèse se ferme sans avoir été ouverte")

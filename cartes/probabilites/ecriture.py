@@ -30,7 +30,7 @@ def entier_si_possible(nombre: Nombre) -> Nombre:
 
 
 @lru_cache(maxsize=1024)
-def lire_un_flottant(valeur: float) -> Nombre:
+def flottant_tel_qu_ecrit(valeur: float) -> Nombre:
     """Un arbre donné par une fonction fait relire les mêmes des milliers de fois."""
     return entier_si_possible(valeur_exacte(valeur))
 
@@ -41,7 +41,7 @@ def en_nombre(valeur: Any, sujet: str) -> Nombre:
         return entier_si_possible(valeur)
     try:
         if type(valeur) is float:
-            return lire_un_flottant(valeur)
+            return flottant_tel_qu_ecrit(valeur)
         return entier_si_possible(valeur_exacte(valeur))
     except Illisible as raison:
         if isinstance(valeur, str) and re.search(INCONNUE, valeur):

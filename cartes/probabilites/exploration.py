@@ -40,7 +40,7 @@ def exiger_court(denominateur: int) -> int:
     return denominateur
 
 
-def situer(tirees: Issue) -> str:
+def nommer_le_chemin(tirees: Issue) -> str:
     """« Après « pile, pile » »."""
     if not tirees:
         return "Au départ"
@@ -50,7 +50,7 @@ def situer(tirees: Issue) -> str:
     return f"Après « {', '.join(noms)} »"
 
 
-def empreinte(loi: Any) -> Hashable:
+def cle_de_la_loi(loi: Any) -> Hashable:
     """La même pour deux lois écrites de même. None si l'on ne peut pas le savoir sans les lire."""
     if isinstance(loi, Mapping):
         with suppress(TypeError):
@@ -113,26 +113,26 @@ class Exploration:
             return self.fonction(tirees)
         except Exception as erreur:
             cause = entre_guillemets(expliquer(erreur))
-            message = f"{situer(tirees)}, votre fonction échoue : {cause}."
+            message = f"{nommer_le_chemin(tirees)}, votre fonction échoue : {cause}."
             if not tirees:
                 message += " Elle doit prendre un argument, qui est alors un tuple vide."
             raise ValueError(message) from erreur
 
     def _lire(self, loi: Any, tirees: Issue) -> tuple[Urne, Loterie]:
-        cle = empreinte(loi)
+        cle = cle_de_la_loi(loi)
         if cle in self.lois:
             return self.lois[cle]
-        urne = lire_une_loi(loi, situer(tirees), ", ou None pour s'arrêter")
+        urne = lire_une_loi(loi, nommer_le_chemin(tirees), ", ou None pour s'arrêter")
         self._payer(EFFORT_PAR_BRANCHE_NOUVELLE * len(urne))
         for issue in urne:
             if any(isinstance(trait, tuple) for trait in traits(issue)):
                 raise ValueError(
-                    f"{situer(tirees)}, votre fonction renvoie des tuples imbriqués. Elle doit "
-                    "renvoyer l'étape suivante seule, sans le chemin qui y mène."
+                    f"{nommer_le_chemin(tirees)}, votre fonction renvoie des tuples imbriqués. "
+                    "Elle doit renvoyer l'étape suivante seule, sans le chemin qui y mène."
                 )
             self.numeros.setdefault(issue, len(self.numeros))
         lue = urne, loterie_de(urne, self.numeros)
-        return self.lois.setdefault(cle or empreinte(urne), lue)
+        return self.lois.setdefault(cle or cle_de_la_loi(urne), lue)
 
     def _terminer(self, denominateur: int) -> None:
         if denominateur not in self.denominateurs:

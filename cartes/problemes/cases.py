@@ -27,7 +27,7 @@ CASES_MAXI = 14  # les branches de trois tirages à deux issues
 
 
 @dataclass
-class Case:
+class CaseDeReponse:
     lettre: str
     cle: Any  # une valeur de la loi, ou les noms qui mènent à une branche ; None pour un nombre
     titre: str  # « P(X = 2) », « rouge → verte »
@@ -72,10 +72,10 @@ def calcul_d_une_branche(origine: Any) -> Calcul:
     return rediger(proba, [], origine)
 
 
-def cases_de(nom: str, reponse: object, decimales: int | None) -> list[Case]:
+def cases_de(nom: str, reponse: object, decimales: int | None) -> list[CaseDeReponse]:
     """Les branches d'un arbre se suivent niveau par niveau, de haut en bas."""
     if not isinstance(reponse, (Loi, ArbreDessine)):
-        return [Case("", None, nom, reponse, decimales)]
+        return [CaseDeReponse("", None, nom, reponse, decimales)]
     cles = list(reponse) if isinstance(reponse, Loi) else sorted(reponse.origines, key=len)
     if len(cles) > CASES_MAXI:
         raise ValueError(f"il y aurait {len(cles)} cases à remplir, pour {CASES_MAXI} au plus")
@@ -87,14 +87,14 @@ def cases_de(nom: str, reponse: object, decimales: int | None) -> list[Case]:
         else:
             titre = " → ".join(cle)
             calcul = calcul_d_une_branche(reponse.origines[cle])
-        cases.append(Case(lettre, cle, titre, calcul, decimales))
+        cases.append(CaseDeReponse(lettre, cle, titre, calcul, decimales))
     return cases
 
 
 class VerificateurDeCases(Verificateur):
     """Dans un carnet, on répond par une liste, ou par un dictionnaire."""
 
-    def __init__(self, cases: Sequence[Case]) -> None:
+    def __init__(self, cases: Sequence[CaseDeReponse]) -> None:
         super().__init__(self.eprouver)
         self.cases = cases
 

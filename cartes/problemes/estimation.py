@@ -12,7 +12,7 @@ from math import inf, sqrt
 from cartes.probabilites.origine import Nature, Origine, origine_de
 from cartes.probabilites.redaction.calcul import CERTAIN
 from cartes.probabilites.simulation import Simulation
-from cartes.problemes.cases import Case
+from cartes.problemes.cases import CaseDeReponse
 
 ESSAIS = 10_000
 OBJETS_MAXI = 60_000  # tirés en tout : sans numpy, un téléphone doit suivre
@@ -73,7 +73,7 @@ class Estimation:
         return abs(exacte - self.valeur) <= self.marge < abs(nombre - self.valeur)
 
 
-def estimer(case: Case, nombre: Fraction) -> Estimation | None:
+def estimer(case: CaseDeReponse, nombre: Fraction) -> Estimation | None:
     """Rien, si une simulation n'a rien à dire : ainsi du nombre de toutes les issues."""
     origine = origine_de(case.reponse)
     if origine is None or origine.question is CERTAIN:

@@ -184,9 +184,13 @@ class VerificateurDeNombre(Verificateur):
         conseils = declarees or self.erreurs_qui_concordent(ecrit, self.meprises)
         if conseils:
             return reunir(conseils)
+        return self.expliquer_l_echelle(ecrit, reponse) or self.expliquer_l_arrondi(ecrit, reponse)
+
+    def expliquer_l_echelle(self, ecrit: Ecrit, reponse: object) -> tuple[str, str] | None:
+        """Pour ce qui peut être une probabilité."""
         origine = origine_de(self.redige)
         if origine and origine.nature is not Nature.PROBABILITE:
-            return self.expliquer_l_arrondi(ecrit, reponse)
+            return None
         pourcent = isinstance(reponse, str) and "%" in reponse
         decimal = replace(ecrit, pas=ecrit.pas or pas_de(ecrit.valeur))
         if not pourcent and self.accepte(decimal.fois(Fraction(1, 100))):
@@ -200,7 +204,7 @@ class VerificateurDeNombre(Verificateur):
                 "Il faut un nombre compris entre 0 et 1, ou un pourcentage suivi de son signe."
             )
             return conseil, "hors de [0 ; 1]"
-        return self.expliquer_l_arrondi(ecrit, reponse)
+        return None
 
     def expliquer_l_arrondi(self, ecrit: Ecrit, reponse: object) -> tuple[str, str]:
         exacte = self.exacte

@@ -7,11 +7,11 @@ import pytest
 
 from cartes import Tirage, Urne, nombre_de, somme, sujet
 from cartes.probabilites.origine import origine_de
-from cartes.problemes.cases import Case
+from cartes.problemes.cases import CaseDeReponse
 from cartes.problemes.estimation import Estimation, estimer
 from cartes.problemes.probleme import Probleme, trouver_le_probleme
+from cartes.problemes.resolution import Resolution
 from cartes.problemes.revision import Revision, themes_a_travailler
-from cartes.problemes.tentative import Tentative
 
 URN = Urne({"rouge": 3, "verte": 4})
 REDS = nombre_de("rouge")
@@ -19,7 +19,7 @@ TWO_REDS = Tirage(URN, 2).calcul(REDS == 2)  # 3/7 × 2/6 = 1/7
 
 
 def attempt(answer=TWO_REDS, decimals=None):
-    return Tentative(Probleme("p", "t", lambda _: ("?", answer), ["un", "deux"], decimals))
+    return Resolution(Probleme("p", "t", lambda _: ("?", answer), ["un", "deux"], decimals))
 
 
 def order(names, results):
@@ -97,16 +97,16 @@ def test_a_hint_is_free_and_comes_with_a_mistake_that_has_no_name():
 
 def test_a_problem_comes_back_with_another_answer():
     problem = Probleme("p", "t", lambda chance: ("?", chance.randint(1, 3)), [], None)
-    previous = Tentative(problem)
+    previous = Resolution(problem)
     for _ in range(30):
-        following = Tentative(problem, previous)
+        following = Resolution(problem, previous)
         assert following.sujet.valeur != previous.sujet.valeur
         previous = following
 
 
 def test_practice_leaves_alone_the_version_that_a_notebook_shows():
     sujet("deux_tirages", graine=7)
-    Tentative(themes_a_travailler()["remise"].problemes[0])
+    Resolution(themes_a_travailler()["remise"].problemes[0])
     assert trouver_le_probleme("deux_tirages").derniere == 7
 
 
@@ -139,4 +139,4 @@ def test_an_event_too_rare_to_be_seen_refutes_only_what_would_have_been_seen():
 def test_no_simulation_where_it_would_say_nothing():
     every_hand = Tirage("32", 3, ordre=False).denombrer()
     for answer, number in [(5, 4), (every_hand, 4), (TWO_REDS, 10**400)]:
-        assert estimer(Case("", None, "p", answer, None), Fraction(number)) is None
+        assert estimer(CaseDeReponse("", None, "p", answer, None), Fraction(number)) is None

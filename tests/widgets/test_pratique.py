@@ -19,7 +19,7 @@ def opened_on(theme, problem):
     others = {other.nom: True for other in THEMES[theme].problemes if other.nom != problem}
     send(screen, "restaurer", Revision(others).ecrire())
     send(screen, "commencer", theme)
-    return screen, screen.ecran.tentative.sujet.cases
+    return screen, screen.ecran.resolution.sujet.cases
 
 
 def answer(screen, texts):
@@ -38,7 +38,7 @@ def test_a_wrong_answer_gets_its_name_then_a_simulation_then_the_working(theme, 
     assert len(re.findall("<input", screen.html)) == len(cases)
     advice, wrong = next(m for m in meprises_de(last.reponse) if m[1] != last.valeur)
     answer(screen, [*(case.valeur for case in cases[:-1]), wrong])
-    assert advice.partition(" :")[0] in screen.ecran.tentative.erreurs[0].verdict.cause
+    assert advice.partition(" :")[0] in screen.ecran.resolution.erreurs[0].verdict.cause
     assert screen.html.count("champ juste") == len(cases) - 1 and stored(screen)[problem] is False
     send(screen, "simuler")
     estimate = screen.ecran.estimation

@@ -68,11 +68,11 @@ def effacer_une_cellule(cellule: NotebookNode) -> NotebookNode:
     except ValueError as erreur:
         raise cellule_fautive(cellule, erreur) from None
     if instructions(cellule) and not instructions(effacee):
-        raise cellule_fautive(cellule, expliquer_la_syntaxe(cellule.source, effacee.source))
+        raise cellule_fautive(cellule, refus_du_code_efface(cellule.source, effacee.source))
     return effacee
 
 
-def expliquer_la_syntaxe(corrige: str, fiche: str) -> str:
+def refus_du_code_efface(corrige: str, fiche: str) -> str:
     numeros = list(lignes_de_la_fiche(corrige))
     rang = getattr(analyser(fiche), "lineno", None) or 1
     return (

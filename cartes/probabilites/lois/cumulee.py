@@ -21,7 +21,7 @@ from cartes.probabilites.ecriture import (
     fraction_affichable,
 )
 from cartes.probabilites.lois.distribution import Distribution, exiger_des_nombres, nombre_exact
-from cartes.probabilites.lois.ecrite import VALEURS_MAXI, au_meme_denominateur, valeur_en_formule
+from cartes.probabilites.lois.ecrite import VALEURS_MAXI, probas_comparables, valeur_en_formule
 
 INVISIBLE = Fraction(1, 20_000)  # à quatre décimales
 COLONNES_MAXI = 8
@@ -103,7 +103,7 @@ class Cumulee(Mapping[Any, Fraction]):
         valeurs = self._visibles()
         probas = [self[k] for k in valeurs]
         note = ""
-        cases = au_meme_denominateur(probas, Ecriture(self._loi.virgule))
+        cases = probas_comparables(probas, Ecriture(self._loi.virgule))
         if cases is None:
             cases = [formule(Ecriture(decimales=4).arrondi(proba)) for proba in probas]
             note = "Valeurs arrondies à 10⁻⁴."

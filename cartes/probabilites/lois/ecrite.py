@@ -37,7 +37,7 @@ def egal(nom: str, nombre: Formule) -> str:
     return f"{nom} = {nombre}".replace("= ≈", "≈")
 
 
-def au_meme_denominateur(probas: Collection[Fraction], ecriture: Ecriture) -> list[Formule] | None:
+def probas_comparables(probas: Collection[Fraction], ecriture: Ecriture) -> list[Formule] | None:
     """None si ce dénominateur est trop grand pour être lu."""
     commun = lcm(*(proba.denominator for proba in probas))
     if commun > DENOMINATEUR_COMMUN_MAXI:
@@ -72,7 +72,7 @@ class LoiEcrite:
     def probas(self) -> list[Formule]:
         """Au même dénominateur, on voit que leur somme fait 1."""
         probas = list(self.loi.values())
-        return au_meme_denominateur(probas, self.ecriture) or list(map(self.ecriture.exact, probas))
+        return probas_comparables(probas, self.ecriture) or list(map(self.ecriture.exact, probas))
 
     def somme_ponderee(self, ecrire: Callable[[Formule], Formule]) -> Formule | None:
         """« (−2) × 1/2 + 3 × 1/2 », si elle est courte."""

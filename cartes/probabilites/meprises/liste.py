@@ -14,7 +14,7 @@ from cartes.probabilites.origine import Nature, Origine, origine_de
 from cartes.probabilites.redaction.demande import Demande
 
 
-def familles(origine: Origine) -> list[Iterator[Meprise]]:
+def erreurs_a_chercher(origine: Origine) -> list[Iterator[Meprise]]:
     nature, experience, question, sachant = origine
     if nature is Nature.ESPERANCE:
         return [moments.sur_l_esperance(loi_de(experience, question, sachant))]
@@ -56,7 +56,7 @@ def meprises_de(calcul: Calcul) -> list[tuple[str, Fraction]]:
     """Certaines peuvent donner la bonne réponse : par chance, ou parce qu'ici elles sont justes."""
     origine = origine_de(calcul)
     meprises: list[Meprise] = []
-    for famille in familles(origine) if origine else ():
+    for famille in erreurs_a_chercher(origine) if origine else ():
         with suppress(ValueError):  # l'autre question peut être impossible, ou trop longue
             for meprise in famille:
                 meprises.append(meprise)

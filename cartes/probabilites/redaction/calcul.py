@@ -13,7 +13,7 @@ from cartes.probabilites.redaction.demande import Demande, Detail
 from cartes.probabilites.redaction.formules import rediger_en_lettres
 from cartes.probabilites.redaction.lettres import (
     avec_des_lettres,
-    est_anonyme,
+    est_une_lambda,
     evenements_simples,
     notation,
     sens_des_lettres,
@@ -41,11 +41,11 @@ def choisir_la_methode(
     """Elle peut avoir besoin de lettres : on rend aussi les événements, avec les leurs."""
     experience = demande.experience
     if sachant is None:
-        if any(map(est_anonyme, evenements_simples(demande.evenement))):
+        if any(map(est_une_lambda, evenements_simples(demande.evenement))):
             demande = demande.pour(*avec_des_lettres(experience, demande.evenement))
         return demande, None, rediger_en_lettres(demande)
     detail = sur_la_branche(demande, sachant)
-    if detail and not any(map(est_anonyme, evenements_simples(demande.evenement))):
+    if detail and not any(map(est_une_lambda, evenements_simples(demande.evenement))):
         return demande, sachant, detail
     if [] < demande.places < demande.pour(sachant).places:  # dans l'ordre de l'arbre
         evenement, sachant = avec_des_lettres(experience, demande.evenement, sachant)

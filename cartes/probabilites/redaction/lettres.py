@@ -42,7 +42,7 @@ def avec_des_lettres(experience: Experience, *evenements: Evenement) -> list[Eve
     return [un if un.est_symbolique() else Nomme(next(libres), un) for un in evenements]
 
 
-def est_anonyme(question: Question) -> bool:
+def est_une_lambda(question: Question) -> bool:
     """Vrai pour une fonction écrite avec lambda : on ne sait rien en dire."""
     return isinstance(question, Fonction) and not question.nom
 
@@ -51,7 +51,7 @@ def definir_la_lettre(experience: Experience, lettre: str, sens: Question) -> st
     if not isinstance(sens, Evenement):
         return f"{lettre} est {sens.definir(experience)}."
     texte, proposition = sens.dire(experience)
-    if est_anonyme(sens):
+    if est_une_lambda(sens):
         return f"{lettre} est l'événement que décrit votre fonction."
     if texte == lettre:
         return ""

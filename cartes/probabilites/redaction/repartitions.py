@@ -103,7 +103,7 @@ def par_les_repartitions(demande: Demande) -> Detail | None:
     if len(groupes) == 2 and (urne.nombre > PETIT_TIRAGE or not urne.ordre):
         retenues.reverse()  # sans arbre à suivre, on compte 0, 1, 2…
     termes = [ecrire_un_terme(demande, urne, parts, len(retenues) == 1) for parts in retenues]
-    raison = PAR_LE_CONTRAIRE if contraire else expliquer(demande, urne, retenues)
+    raison = PAR_LE_CONTRAIRE if contraire else raison_des_termes(demande, urne, retenues)
     return Detail(additionner(demande, termes, contraire), [raison], contraire=contraire)
 
 
@@ -128,7 +128,7 @@ def se_tire_d_un_coup(demande: Demande, urne: DansUneUrne, un_seul_chemin: bool)
     return urne.nombre > (FACTEURS_MAXI if un_seul_chemin else PETIT_TIRAGE)
 
 
-def expliquer(demande: Demande, urne: DansUneUrne, retenues: Sequence[Repartition]) -> str:
+def raison_des_termes(demande: Demande, urne: DansUneUrne, retenues: Sequence[Repartition]) -> str:
     chemins = sum(map(nombre_d_ordres, retenues))
     if demande.compte and urne.ordre and chemins > len(retenues):
         return "On choisit d'abord les places de chaque sorte."

@@ -33,7 +33,7 @@ def tableau_des_couples(experience: Experience, ecriture: Ecriture) -> Affichage
         [avec(rang, mot) for mot in dict.fromkeys(mots)]
         for rang, mots in enumerate(zip(*experience.objets))
     ]
-    return croiser(experience, lignes, colonnes, ecriture, en_effectifs=True)
+    return tableau_avec_totaux(experience, lignes, colonnes, ecriture, en_effectifs=True)
 
 
 def couvre_tout(experience: Experience, mots: Any) -> bool:
@@ -49,11 +49,11 @@ def tableau_croise(experience: Experience, a: Any, b: Any, ecriture: Ecriture) -
         else:
             cotes.append([en_evenement(cote), ~en_evenement(cote)])
     en_effectifs = couvre_tout(experience, a) or couvre_tout(experience, b)
-    table = croiser(experience, cotes[0], cotes[1], ecriture, en_effectifs)
+    table = tableau_avec_totaux(experience, cotes[0], cotes[1], ecriture, en_effectifs)
     return composer([table, " ".join(sens_des_lettres(experience, *cotes[0], *cotes[1]))])
 
 
-def croiser(
+def tableau_avec_totaux(
     experience: Experience,
     lignes: Sequence[Evenement],
     colonnes: Sequence[Evenement],

@@ -109,6 +109,10 @@ class Lexique:
         def accepte(objet: object) -> bool:
             return objet in membres or any(sorte.accepte(objet) for sorte in autres)
 
+        return self._nommer_un_choix(sortes, accepte)
+
+    def _nommer_un_choix(self, sortes: list[Sorte], accepte: Callable[[Any], bool]) -> Sorte:
+        """Des adjectifs s'accordent : « boules rouges ou vertes »."""
         choix = enumerer([sorte.court for sorte in sortes], "ou")
         if not all(sorte.nom == f"{self.nom} {sorte.attribut}" for sorte in sortes):
             return sorte_citee(choix, accepte)
@@ -130,11 +134,11 @@ class Lexique:
         if sorte.feminin is not None:
             complement = sorte.attribut or f"un{sorte.e} {sorte.nom}"
             verbe = "n'est pas" if nie else "est"
-            return f"{designer(self.nom, self.feminin, rang)} {verbe} {complement}"
+            return f"{sujet_de_la_phrase(self.nom, self.feminin, rang)} {verbe} {complement}"
         if self.nom in ("dé", "pièce"):
             verbe = "ne donne pas" if nie else "donne"
             nom = "dé" if self.nom == "dé" else "lancer"
-            return f"{designer(nom, False, rang)} {verbe} {sorte.obtenue}"
+            return f"{sujet_de_la_phrase(nom, False, rang)} {verbe} {sorte.obtenue}"
         constat = "on n'obtient pas" if nie else "on obtient"
         if rang is None:
             return f"{constat} {sorte.obtenue}"
@@ -143,7 +147,7 @@ class Lexique:
         return f"{constat} {sorte.obtenue} à la {ordinal(rang, True)} {etape}"
 
 
-def designer(nom: str, feminin: bool, rang: int | None) -> str:
+def sujet_de_la_phrase(nom: str, feminin: bool, rang: int | None) -> str:
     """« la 2e carte », ou « la carte » si l'on n'en tire qu'une."""
     if rang is not None:
         return f"{article(feminin)} {ordinal(rang, feminin)} {nom}"

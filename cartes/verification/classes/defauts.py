@@ -52,11 +52,15 @@ def variables_du_constructeur(classe: type) -> Iterator[str]:
             yield nom[0] if isinstance(nom, tuple) else nom
 
 
-def defaut_d_attribut(erreur: BaseException, classe: type, dans_l_essai: bool) -> Defaut | None:
-    """Ce que dit cette erreur sur les attributs des objets qui l'ont vue passer."""
+def attributs_vus(erreur: BaseException, classe: type) -> list[str]:
+    """Ceux des objets de cette classe, dans les appels par où l'erreur est passée."""
     cadres = [cadre for cadre, _ in walk_tb(erreur.__traceback__)]
     objets = [un for cadre in cadres for un in cadre.f_locals.values() if type(un) is classe]
-    attributs = list(dict.fromkeys(nom for un in objets for nom in getattr(un, "__dict__", ())))
+    return list(dict.fromkeys(nom for un in objets for nom in getattr(un, "__dict__", ())))
+
+
+def defaut_d_attribut(erreur: BaseException, classe: type, dans_l_essai: bool) -> Defaut | None:
+    attributs = attributs_vus(erreur, classe)
     nom = getattr(erreur, "name", "")
     absent = isinstance(erreur, AttributeError) and type(erreur.obj) is classe
     sans_self = isinstance(erreur, NameError) and nom in attributs

@@ -42,15 +42,15 @@ class SansResultat:
     texte: str
 
 
-def en_valeur(issue: object) -> object:
+def resultat_de(issue: object) -> object:
     return None if isinstance(issue, SansResultat) else issue
 
 
-def contient(valeur: object, classe: type) -> bool:
+def contient_un_objet(valeur: object, classe: type) -> bool:
     if isinstance(valeur, dict):
         valeur = list(valeur.items())
     if isinstance(valeur, (list, tuple, set)):
-        return any(contient(element, classe) for element in valeur)
+        return any(contient_un_objet(element, classe) for element in valeur)
     return isinstance(valeur, classe)
 
 
@@ -89,7 +89,7 @@ class VerificateurDeClasse(VerificateurDeFonction):
     def _relire(self, attendus: dict[int, Any]) -> None:
         super()._relire(attendus)
         for cas in self._tous:
-            if contient(attendus[id(cas)], self.corrige):
+            if contient_un_objet(attendus[id(cas)], self.corrige):
                 raise self._refus(
                     f"`{self._appel(cas)}` renvoie un objet {self.nom}, que chacun range à sa "
                     "façon. Renvoyez plutôt ce que donnent ses méthodes."
@@ -156,7 +156,7 @@ class VerificateurDeClasse(VerificateurDeFonction):
     def commenter(self, cas: Cas, obtenu: Any, attendu: Any) -> str:
         if isinstance(obtenu, SansResultat) and isinstance(attendu, SansResultat):
             return opposer(obtenu.texte, attendu.texte, "votre code affiche")
-        return opposer(en_valeur(obtenu), en_valeur(attendu), f"{cas[0].resultat} vaut")
+        return opposer(resultat_de(obtenu), resultat_de(attendu), f"{cas[0].resultat} vaut")
 
     # Les épreuves.
 
@@ -205,7 +205,7 @@ def defaut_de_valeur(obtenu: object, attendu: object) -> tuple[str, str] | None:
     """D'après la première différence entre deux résultats."""
     if isinstance(obtenu, Echec) or isinstance(attendu, SansResultat):
         return None
-    ecart = difference(en_valeur(obtenu), attendu)
+    ecart = difference(resultat_de(obtenu), attendu)
     if ecart is None or ABSENT in (ecart.obtenu, ecart.attendu):
         return None
     if ecart.obtenu is None:

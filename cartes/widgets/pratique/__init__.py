@@ -1,1 +1,1 @@
-"""L'écran d'entraînement. Ses règles sont dans problemes : revision, tentative et estimation."""
+"""L'écran d'entraînement. Ses règles sont dans problemes : revision, resolution et estimation."""

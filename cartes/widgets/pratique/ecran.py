@@ -4,8 +4,8 @@ from cartes.affichage.francais import accorder, choisir, enumerer
 from cartes.affichage.html import Html, Morceaux, balise, prose
 from cartes.affichage.page import paragraphe
 from cartes.problemes.estimation import Estimation, estimer
+from cartes.problemes.resolution import Resolution
 from cartes.problemes.revision import Revision, Theme, themes_a_travailler, titre_de
-from cartes.problemes.tentative import Tentative
 from cartes.widgets.champs import Texte
 from cartes.widgets.ecran import Ecran
 from cartes.widgets.elements import bloc, bouton, drapeau, fragment
@@ -31,8 +31,8 @@ class Entrainement(Ecran):
             nom = choisir(theme, self.themes, "Le thème")
             self.themes = {nom: self.themes[nom]}
         self.revision = Revision()
-        self.tentative: Tentative | None = None  # aucune, tant que l'on choisit un thème
-        self.precedentes: dict[str, Tentative] = {}  # par problème
+        self.resolution: Resolution | None = None  # aucune, tant que l'on choisit un thème
+        self.precedentes: dict[str, Resolution] = {}  # par problème
         self.saisies: list[Texte] = []
         self.estimation: Estimation | None = None
         self.a_simuler = False
@@ -49,47 +49,47 @@ class Entrainement(Ecran):
     def commencer(self, theme: str) -> None:
         problemes = {probleme.nom: probleme for probleme in self.themes[theme].problemes}
         nom = self.revision.suivant(list(problemes))
-        self.tentative = Tentative(problemes[nom], self.precedentes.get(nom))
-        self.precedentes[nom] = self.tentative
-        cases = self.tentative.sujet.cases
+        self.resolution = Resolution(problemes[nom], self.precedentes.get(nom))
+        self.precedentes[nom] = self.resolution
+        cases = self.resolution.sujet.cases
         self.saisies = [self.suivre(Texte(f"case_{case.lettre}", "")) for case in cases]
         self.estimation = None
         self.a_simuler = self.a_confirmer = False
         self._montrer("entete")
 
     def quitter(self) -> None:
-        self.tentative = None
+        self.resolution = None
         self._montrer("entete")
 
     def verifier(self) -> None:
-        assert self.tentative
-        self.tentative.repondre([champ.saisie for champ in self.saisies])
+        assert self.resolution
+        self.resolution.repondre([champ.saisie for champ in self.saisies])
         self.estimation = None
-        self.a_simuler = bool(self.tentative.erreurs)
-        self._noter(self.tentative)
+        self.a_simuler = bool(self.resolution.erreurs)
+        self._noter(self.resolution)
         self._montrer("verdict")
 
     def simuler(self) -> None:
         """Après une pause, pour que le verdict n'attende pas."""
-        assert self.tentative
+        assert self.resolution
         self.a_simuler = False
-        erreur = self.tentative.erreurs[0]
+        erreur = self.resolution.erreurs[0]
         self.estimation = estimer(erreur.case, erreur.nombre)
 
     def aider(self) -> None:
-        assert self.tentative
-        self.tentative.aider()
+        assert self.resolution
+        self.resolution.aider()
         self._montrer("indices")
 
     def corriger(self) -> None:
-        assert self.tentative
-        self.tentative.corriger()
-        self._noter(self.tentative)
+        assert self.resolution
+        self.resolution.corriger()
+        self._noter(self.resolution)
         self._montrer("corrige")
 
-    def _noter(self, tentative: Tentative) -> None:
-        if tentative.manquee or tentative.juste:
-            self.revision.noter(tentative.probleme.nom, not tentative.manquee)
+    def _noter(self, resolution: Resolution) -> None:
+        if resolution.manquee or resolution.juste:
+            self.revision.noter(resolution.probleme.nom, not resolution.manquee)
             self.reglages = self.revision.ecrire()
 
     def hesiter(self) -> None:
@@ -109,10 +109,10 @@ class Entrainement(Ecran):
         )
 
     def dessiner(self) -> Morceaux:
-        if self.tentative is None:
+        if self.resolution is None:
             yield bloc("pratique", self._accueil(), data_neuf="accueil")
         else:
-            yield bloc("pratique", self._probleme(self.tentative), data_neuf=id(self.tentative))
+            yield bloc("pratique", self._probleme(self.resolution), data_neuf=id(self.resolution))
 
     def _partie(self, nom: str, *contenu: Html | Morceaux, **attributs: object) -> Html:
         partie, geste = self.en_vue
@@ -144,41 +144,41 @@ class Entrainement(Ecran):
         else:
             yield bloc("ligne", bouton("Effacer ma progression", self.lier(self.hesiter)))
 
-    def _probleme(self, tentative: Tentative) -> Morceaux:
-        theme = self.themes[tentative.probleme.theme]
+    def _probleme(self, resolution: Resolution) -> Morceaux:
+        theme = self.themes[resolution.probleme.theme]
         retour = bouton("← Thèmes", self.lier(self.quitter))
         yield self._partie("entete", retour, self._pastilles(theme))
-        question = bloc("pile", self._question(tentative))
-        yield bloc("colonnes", question, bloc("pile", self._suite(tentative)))
+        question = bloc("pile", self._question(resolution))
+        yield bloc("colonnes", question, bloc("pile", self._suite(resolution)))
 
-    def _champs_de_reponse(self, tentative: Tentative) -> list[Html]:
-        allures = {reponse.case.lettre: allure(reponse) for reponse in tentative.reponses}
+    def _champs_de_reponse(self, resolution: Resolution) -> list[Html]:
+        allures = {reponse.case.lettre: allure(reponse) for reponse in resolution.reponses}
         champs = []
-        for case, saisie in zip(tentative.sujet.cases, self.saisies):
+        for case, saisie in zip(resolution.sujet.cases, self.saisies):
             champ = saisie.dessiner(
                 "" if case.lettre else "Votre réponse : un nombre, ou un calcul",
                 aria_label=case.titre if case.lettre else None,
                 data_entree="verifier",
                 inputmode="decimal",
                 autocomplete="off",
-                readonly=drapeau(tentative.finie),
+                readonly=drapeau(resolution.finie),
             )
             champs.append(bloc(f"champ {allures.get(case.lettre, '')}", champ))
         return champs
 
-    def _question(self, tentative: Tentative) -> Morceaux:
-        probleme, sujet = tentative.probleme, tentative.sujet
+    def _question(self, resolution: Resolution) -> Morceaux:
+        probleme, sujet = resolution.probleme, resolution.sujet
         yield bloc("annonce", prose(titre_de(probleme.fonction, probleme.nom)))
         yield bloc("enonce", prose(sujet.enonce))
         yield bloc("decor", sujet.decor())
-        yield disposer(sujet, self._champs_de_reponse(tentative))
-        if not tentative.finie:
+        yield disposer(sujet, self._champs_de_reponse(resolution))
+        if not resolution.finie:
             yield clavier()
             yield bouton("Vérifier", self.lier(self.verifier), fort=True)
 
-    def _suite(self, tentative: Tentative) -> Morceaux:
-        yield self._partie("verdict", verdicts(tentative), role="status")
-        indices = enumerate(tentative.indices, start=1)
+    def _suite(self, resolution: Resolution) -> Morceaux:
+        yield self._partie("verdict", verdicts(resolution), role="status")
+        indices = enumerate(resolution.indices, start=1)
         yield self._partie("indices", (encart("indice", f"Indice {k}", un) for k, un in indices))
         if self.a_simuler:
             pause = self.lier(self.simuler)
@@ -186,21 +186,21 @@ class Entrainement(Ecran):
                 "simulation", "Simulation…", data_pause=300, data_geste=self.en_vue[1], **pause
             )
         elif self.estimation:
-            yield bloc("simulation", montrer_la_simulation(self.estimation, tentative.erreurs[0]))
-        if tentative.corrigee:
-            yield self._partie("corrige", bloc("titre", "Corrigé"), tentative.sujet.corrige().html)
-        if tentative.finie and tentative.manquee:
+            yield bloc("simulation", montrer_la_simulation(self.estimation, resolution.erreurs[0]))
+        if resolution.corrigee:
+            yield self._partie("corrige", bloc("titre", "Corrigé"), resolution.sujet.corrige().html)
+        if resolution.finie and resolution.manquee:
             yield bloc("discret", "Ce problème reviendra, avec d'autres nombres.")
         yield self.avis()
-        yield bloc("actions", self._actions_permises(tentative))
+        yield bloc("actions", self._actions_permises(resolution))
 
-    def _actions_permises(self, tentative: Tentative) -> Morceaux:
-        if not tentative.finie and len(tentative.indices) < len(tentative.probleme.indices):
+    def _actions_permises(self, resolution: Resolution) -> Morceaux:
+        if not resolution.finie and len(resolution.indices) < len(resolution.probleme.indices):
             yield bouton("Un indice", self.lier(self.aider) | UNIQUE)
-        if not tentative.corrigee:
-            a_cherche = tentative.manquee or tentative.juste
+        if not resolution.corrigee:
+            a_cherche = resolution.manquee or resolution.juste
             texte = "Voir le corrigé" if a_cherche else "Je ne sais pas"
             yield bouton(texte, self.lier(self.corriger) | UNIQUE)
-        if tentative.finie:
-            suivant = self.lier(self.commencer, tentative.probleme.theme) | UNIQUE
+        if resolution.finie:
+            suivant = self.lier(self.commencer, resolution.probleme.theme) | UNIQUE
             yield bouton("Problème suivant", suivant, touche=" ", fort=True)

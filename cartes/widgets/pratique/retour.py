@@ -2,7 +2,7 @@
 
 from cartes.affichage.francais import accorder, enumerer
 from cartes.affichage.html import Html, Morceaux, prose
-from cartes.problemes.tentative import Reponse, Tentative
+from cartes.problemes.resolution import Reponse, Resolution
 from cartes.verification.verdict import A_REVOIR
 from cartes.widgets.elements import bloc
 
@@ -33,9 +33,9 @@ def commenter(reponse: Reponse, *pareilles: Reponse) -> Html:
     return encart(classe, f"{SIGNES[classe]} {titre}", message)
 
 
-def verdicts(tentative: Tentative) -> Morceaux:
-    reponses = tentative.reponses
-    if tentative.juste:
+def verdicts(resolution: Resolution) -> Morceaux:
+    reponses = resolution.reponses
+    if resolution.juste:
         bravo = reponses[0].verdict.message
         yield encart("juste", "✔ " + ("Bravo, tout est juste." if len(reponses) > 1 else bravo))
         return
@@ -44,7 +44,7 @@ def verdicts(tentative: Tentative) -> Morceaux:
         justes = accorder(allures.count("juste"), "case juste", "cases justes")
         vides = f" Il en reste {allures.count('')} à remplir." if "" in allures else ""
         yield bloc(None, f"{justes} sur {len(reponses)}.{vides}")
-    elif reponses and not any(allures) and not tentative.finie:
+    elif reponses and not any(allures) and not resolution.finie:
         yield encart("a-recrire", "Écrivez d'abord votre réponse.")
     par_erreur: dict[str, list[Reponse]] = {}
     for reponse in reponses:

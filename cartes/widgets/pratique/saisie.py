@@ -19,7 +19,7 @@ def clavier() -> Html:
     return bloc("signes", touches)
 
 
-def lignes_de(noeud: Noms, feuilles: Sequence[Noms]) -> range:
+def rangees_du_noeud(noeud: Noms, feuilles: Sequence[Noms]) -> range:
     """Chaque feuille a sa ligne, et un nœud s'étend sur celles de ses feuilles."""
     siennes = [k for k, feuille in enumerate(feuilles) if feuille[: len(noeud)] == noeud]
     return range(siennes[0], siennes[-1] + 1)
@@ -30,8 +30,8 @@ def dessiner_les_branches(champs: Mapping[Noms, Html], noeuds: Sequence[Noms]) -
     parents = {noeud[:-1] for noeud in noeuds}
     feuilles = [noeud for noeud in noeuds if noeud not in parents]
     for noeud, champ in champs.items():
-        lignes = lignes_de(noeud, feuilles)
-        lignes_du_parent = lignes_de(noeud[:-1], feuilles)
+        lignes = rangees_du_noeud(noeud, feuilles)
+        lignes_du_parent = rangees_du_noeud(noeud[:-1], feuilles)
         depart = 50 * (lignes_du_parent.start + lignes_du_parent.stop) / len(feuilles)
         arrivee = 50 * (lignes.start + lignes.stop) / len(feuilles)
         trait = balise("line", x1=0, y1=f"{depart:.1f}%", x2="100%", y2=f"{arrivee:.1f}%")

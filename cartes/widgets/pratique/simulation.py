@@ -7,7 +7,7 @@ from cartes.affichage.francais import milliers
 from cartes.affichage.html import Html, Morceaux, balise, prose
 from cartes.probabilites.origine import Nature
 from cartes.problemes.estimation import Estimation
-from cartes.problemes.tentative import Reponse
+from cartes.problemes.resolution import Reponse
 from cartes.verification.nombres import en_chiffres
 from cartes.widgets.dessins.courbe import Repere, avec_des_axes, graduer, ligne_brisee
 from cartes.widgets.elements import bloc

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cartes.nombres.arrondis import concorde
 from cartes.nombres.ecrit import lire
-from cartes.problemes.cases import Case
+from cartes.problemes.cases import CaseDeReponse
 from cartes.problemes.probleme import VERSIONS, Probleme
 from cartes.verification.nombres import TROP_APPROCHEE
 from cartes.verification.verdict import A_REVOIR, Resultat
@@ -24,7 +24,7 @@ MAL_ARRONDIE = (TROP_APPROCHEE, "mauvais arrondi")
 
 
 class Reponse(NamedTuple):
-    case: Case
+    case: CaseDeReponse
     texte: str
     verdict: Resultat
 
@@ -42,10 +42,10 @@ class Reponse(NamedTuple):
         return lire(self.texte)[0].valeur
 
 
-class Tentative:
-    """Sur une version dont la réponse n'est pas celle de la tentative `precedente`."""
+class Resolution:
+    """Sur une version dont la réponse n'est pas celle de la résolution `precedente`."""
 
-    def __init__(self, probleme: Probleme, precedente: "Tentative | None" = None) -> None:
+    def __init__(self, probleme: Probleme, precedente: "Resolution | None" = None) -> None:
         self.probleme = probleme
         for _ in range(TIRAGES_MAXI):
             self.sujet = probleme.sujet(secrets.randbelow(VERSIONS))
