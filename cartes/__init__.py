@@ -24,7 +24,7 @@ if TYPE_CHECKING:
         verifier,
     )
     from cartes.melange import fisher_yates
-    from cartes.nim import Nim
+    from cartes.nim import Marienbad, Nim
     from cartes.paquet import Paquet
     from cartes.probabilites import (
         Arbre,
@@ -46,6 +46,7 @@ __all__ = [
     "VALEURS_ATOUT",
     "Arbre",
     "Carte",
+    "Marienbad",
     "Nim",
     "Paquet",
     "Tirage",
@@ -91,7 +92,7 @@ def __getattr__(nom: str) -> object:
             import cartes.paquet as partie
         case "VALEURS" | "VALEURS_ATOUT" | "calculer_points" | "detailler_points":
             import cartes.belote as partie
-        case "Nim" | "nim":
+        case "Marienbad" | "Nim" | "nim":
             import cartes.nim as partie
         case (
             "Arbre"

@@ -22,10 +22,15 @@ ALLUMETTE = Html.brut(
 )
 
 
-def image_d_allumettes(nombre: int) -> Html:
-    """Des allumettes alignées."""
-    svg = [balise("g", ALLUMETTE, transform=f"translate({20 * i})") for i in range(nombre)]
-    return image(svg, 20 * max(nombre, 1), 90, accorder(nombre, "allumette"), 0.7)
+def image_d_allumettes(*tas: int) -> Html:
+    """Une rangée d'allumettes par tas."""
+    svg = [
+        balise("g", ALLUMETTE, transform=f"translate({20 * i} {90 * rang})")
+        for rang, nombre in enumerate(tas)
+        for i in range(nombre)
+    ]
+    titre = enumerer([accorder(nombre, "allumette") for nombre in tas])
+    return image(svg, 20 * max(*tas, 1), 90 * len(tas), titre, 0.7 if len(tas) == 1 else 0.5)
 
 
 def pointe(nom: str, teinte: str) -> Html:

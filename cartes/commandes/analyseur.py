@@ -8,7 +8,7 @@ PHRASES = {
     r"the following arguments are required: (.*)": r"il manque \1",
     r"unrecognized arguments: (.*)": r"« \1 » n'est pas prévu ici",
     r"argument (\S+): invalid int value: (.*)": r"\1 attend un nombre entier, et non \2",
-    r"argument (\S+): expected one argument": r"\1 attend une valeur",
+    r"argument (\S+): expected (?:at least )?one argument": r"\1 attend une valeur",
     r"argument (\S+): ignored explicit argument.*": r"\1 s'écrit sans valeur",
     r"argument \S+: invalid choice: (.*?)(?:, maybe.*)? \(choose from (.*)\)": (
         r"la commande \1 n'existe pas ; choisissez parmi \2"

@@ -46,11 +46,18 @@ def servir(dossier: Path) -> None:
     servir_le_site(dossier)
 
 
-def nim(allumettes: int, maximum: int, joueurs: int, dernier_gagne: bool, niveau: str) -> None:
+def nim(
+    allumettes: int,
+    maximum: int,
+    joueurs: int,
+    dernier_gagne: bool,
+    niveau: str,
+    tas: list[int] | None,
+) -> None:
     """joue au jeu de Nim dans le terminal"""
     from cartes.nim import jouer
 
-    jouer(allumettes, maximum, joueurs, not dernier_gagne, niveau)
+    jouer(allumettes, maximum, joueurs, not dernier_gagne, niveau, tas=tuple(tas) if tas else None)
 
 
 def fiche(corrige: Path, sortie: Path) -> None:
@@ -131,6 +138,7 @@ def analyseur() -> Analyseur:
     option[nim]("--allumettes", type=int, default=21, metavar="N", help="de 2 à 10 000 (21)")
     option[nim]("--maximum", type=int, default=3, metavar="K", help="par tour (3)")
     option[nim]("--joueurs", type=int, default=2, metavar="N", help="de 2 à 8 (2)")
+    option[nim]("--tas", type=int, nargs="+", metavar="N", help="plusieurs tas, comme 1 3 5 7")
     option[nim]("--dernier-gagne", action="store_true", help="la dernière allumette fait gagner")
     option[nim]("--niveau", default="moyen", help="facile, moyen ou difficile (moyen)")
 

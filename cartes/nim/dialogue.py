@@ -2,8 +2,10 @@
 
 import sys
 from dataclasses import replace
+from typing import Any
 
 from cartes.affichage.francais import choisir, exiger_entier, lire_entier
+from cartes.nim.marienbad import Marienbad, Position
 from cartes.nim.partie import ALLUMETTES_MAXI, DESSINEES_MAXI, JOUEURS_MAXI, Nim, Strategie
 from cartes.nim.phrases import (
     ORDINATEUR,
@@ -29,12 +31,25 @@ def jouer(
     joueurs: int = 2,
     dernier_perd: bool = True,
     niveau: str | Strategie = "moyen",
+    *,
+    tas: tuple[int, ...] | None = None,
 ) -> None:
-    """Joue une partie au clavier ; q la quitte. Le niveau peut être votre propre stratégie."""
+    """Joue une partie au clavier ; q la quitte. Le niveau peut être votre propre stratégie.
+
+    Avec `tas=(1, 3, 5, 7)`, c'est le jeu de Marienbad.
+    """
     exiger_entier(allumettes, "Le nombre d'allumettes", 2, ALLUMETTES_MAXI)
     exiger_entier(joueurs, "Le nombre de joueurs", 2, JOUEURS_MAXI)
     strategie = niveau if callable(niveau) else NIVEAUX[choisir(niveau, NIVEAUX, "Le niveau")]
-    depart = Nim(allumettes, maximum, dernier_perd=dernier_perd)
+    depart: Position = Nim(allumettes, maximum, dernier_perd=dernier_perd)
+    if tas is not None:
+        if (allumettes, maximum, joueurs) != (Nim.allumettes, Nim.maximum, 2):
+            raise ValueError(
+                "Avec des tas, on joue à deux et sans maximum : "
+                "ne donnez ni allumettes, ni maximum, ni joueurs."
+            )
+        depart = Marienbad(tas, dernier_perd=dernier_perd)
+        exiger_entier(depart.allumettes, "Le nombre total d'allumettes", 2)
     try:
         if callable(niveau):
             print(POUR_QUITTER)
@@ -86,20 +101,50 @@ def demander_les_noms(joueurs: int, contre_l_ordinateur: bool) -> list[str]:
     return [demander(f"Nom du joueur {i + 1} : ") for i in range(personnes)]
 
 
+def batons(nombre: int) -> str:
+    if nombre > DESSINEES_MAXI:
+        return "|" * DESSINEES_MAXI + "…"
+    return "|" * nombre
+
+
+def montrer(partie: Position) -> None:
+    """Une ligne par tas."""
+    if len(partie.tas) == 1:
+        print(f"{phrase_du_reste(partie)} : {batons(partie.allumettes)}")
+        return
+    print(f"{phrase_du_reste(partie)} :")
+    for numero, taille in enumerate(partie.tas, start=1):
+        print(f"  Tas {numero} ({taille}) : {batons(taille)}")
+
+
+def demander_le_tas(partie: Position) -> int:
+    """L'indice d'un tas qui n'est pas vide."""
+    nombre = len(partie.tas)
+    if nombre == 1:
+        return 0
+    while True:
+        numero = demander_entier(f"Tas (1-{nombre}) : ", 1, nombre)
+        if partie.tas[numero - 1]:
+            return numero - 1
+        print(f"Le tas {numero} est vide : choisissez-en un autre.")
+
+
+def demander_le_coup(partie: Position) -> Any:
+    indice = demander_le_tas(partie)
+    maxi = min(partie.maximum, partie.tas[indice])
+    return partie.coup_dans(indice, demander_entier(f"Enlever (1-{maxi}) : ", 1, maxi))
+
+
 def mener_la_partie(rencontre: Rencontre) -> None:
     """Fait jouer chacun à son tour, jusqu'à la fin."""
     while not rencontre.gagnants:
         partie = rencontre.partie
-        batons = "|" * partie.allumettes
-        if len(batons) > DESSINEES_MAXI:
-            batons = batons[:DESSINEES_MAXI] + "…"
-        print(f"{phrase_du_reste(partie)} : {batons}")
+        montrer(partie)
         if rencontre.strategie is None:
             print(phrase_du_tour(partie))
-            maxi = partie.coups_possibles()[-1]
-            rencontre.jouer(demander_entier(f"Enlever (1-{maxi}) : ", 1, maxi))
+            rencontre.jouer(demander_le_coup(partie))
         else:
             rencontre.faire_jouer()
-            coup = partie.allumettes - rencontre.partie.allumettes
-            print(phrase_du_tour(partie), rencontre.forfait or phrase_du_coup("Il", coup))
+            suite = rencontre.forfait or phrase_du_coup("Il", partie, rencontre.partie)
+            print(phrase_du_tour(partie), suite)
     print(phrase_de_victoire(rencontre.partie, rencontre.gagnants))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from cartes.affichage.allumettes import image_de_graphe
 from cartes.affichage.francais import enumerer
 from cartes.affichage.page import Affichage, paragraphe
+from cartes.nim.marienbad import Marienbad
 from cartes.nim.partie import Nim
 from cartes.nim.strategies import coups_gagnants
 
@@ -29,12 +30,21 @@ def perdantes_depuis(depart: Nim) -> list[int]:
     return [n for n, partie in positions_depuis(depart).items() if not coups_gagnants(partie)]
 
 
+def exiger_un_seul_tas(depart: object) -> None:
+    """Les positions de Marienbad ne se rangent pas sur une ligne."""
+    if isinstance(depart, Marienbad):
+        raise ValueError(
+            "Ce dessin ne vaut pas pour Marienbad : donnez un seul tas, comme Nim(13)."
+        )
+
+
 def graphe_du_jeu(depart: Nim) -> Affichage:
     """Dessine le graphe, avec ses positions perdantes.
 
     >>> graphe_du_jeu(Nim(9))
     Positions perdantes (les carrés) : 1, 5 et 9.
     """
+    exiger_un_seul_tas(depart)
     if not isinstance(depart, Nim) or depart.allumettes > 25:
         raise ValueError("Donnez une position d'au plus 25 allumettes : graphe_du_jeu(Nim(13)).")
     perdantes = perdantes_depuis(depart)

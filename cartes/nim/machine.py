@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from random import Random
 
-from cartes.nim.partie import Nim
+from cartes.nim.partie import Nim, Partie
 from cartes.nim.strategies import coups_gagnants
 
 BILLES_AU_DEPART = 4  # pour chaque coup
@@ -25,7 +25,7 @@ class Machine:
         """Autant de billes pour chaque coup permis."""
         return dict.fromkeys(Nim(allumettes).coups_possibles(), BILLES_AU_DEPART)
 
-    def choisir(self, partie: Nim) -> int:
+    def choisir(self, partie: Partie) -> int:
         """Pioche une bille au hasard dans le gobelet de cette position."""
         gobelet = self.gobelets[partie.allumettes]
         return self.hasard.choices(list(gobelet), list(gobelet.values()))[0]

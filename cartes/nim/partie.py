@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from typing import Any
 
 from cartes.affichage.allumettes import image_d_allumettes
 from cartes.affichage.francais import accorder, de, exiger_entier
@@ -31,8 +32,51 @@ def distinguer(noms: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(distincts)
 
 
+class Partie:
+    """Ce que Nim et Marienbad ont en commun : à qui le tour, la fin, et les gagnants."""
+
+    joueurs: tuple[str, ...]
+    dernier_perd: bool
+    tour: int
+    allumettes: Any  # un champ dans l'un des jeux, et un calcul dans l'autre
+    tas: Any
+
+    @property
+    def joueur(self) -> str:
+        """Le nom de la personne qui doit jouer."""
+        return self.joueurs[self.tour % len(self.joueurs)]
+
+    @property
+    def terminee(self) -> bool:
+        """Quand la dernière allumette fait perdre, on s'arrête dès qu'elle reste seule."""
+        if self.dernier_perd:
+            return bool(self.allumettes <= 1)
+        return not any(self.tas)
+
+    @property
+    def gagnants(self) -> tuple[str, ...]:
+        """Les noms des gagnants : aucun tant que la partie dure."""
+        if not self.terminee:
+            return ()
+        if self.allumettes == 1:
+            dernier = self.joueur  # qui reste avec la dernière allumette
+        else:
+            dernier = self.joueurs[(self.tour - 1) % len(self.joueurs)]  # qui vient de la prendre
+        if self.dernier_perd:
+            return tuple(nom for nom in self.joueurs if nom != dernier)
+        return (dernier,)
+
+    def _repr_html_(self) -> str:
+        """Jupyter appelle cette méthode pour dessiner la position."""
+        suite = "La partie est terminée." if self.terminee else f"C'est au tour {de(self.joueur)}."
+        texte = paragraphe(f"Il reste {accorder(self.allumettes, 'allumette')}. {suite}")
+        if max(self.tas) > DESSINEES_MAXI:
+            return str(texte)
+        return str(image_d_allumettes(*self.tas) + texte)
+
+
 @dataclass(frozen=True)
-class Nim:
+class Nim(Partie):
     """Une position. Jouer ne la modifie pas : `apres` en renvoie une nouvelle.
 
     >>> partie = Nim(4, joueurs=("Alice", "Bob"))
@@ -56,35 +100,19 @@ class Nim:
         object.__setattr__(self, "joueurs", distinguer(tuple(self.joueurs)))
 
     @property
-    def joueur(self) -> str:
-        """Le nom de la personne qui doit jouer."""
-        return self.joueurs[self.tour % len(self.joueurs)]
-
-    @property
-    def terminee(self) -> bool:
-        """Quand la dernière allumette fait perdre, on s'arrête dès qu'elle reste seule."""
-        if self.dernier_perd:
-            return self.allumettes <= 1
-        return self.allumettes == 0
-
-    @property
-    def gagnants(self) -> tuple[str, ...]:
-        """Les noms des gagnants : aucun tant que la partie dure."""
-        if not self.terminee:
-            return ()
-        if self.allumettes == 1:
-            dernier = self.joueur  # qui reste avec la dernière allumette
-        else:
-            dernier = self.joueurs[(self.tour - 1) % len(self.joueurs)]  # qui vient de la prendre
-        if self.dernier_perd:
-            return tuple(nom for nom in self.joueurs if nom != dernier)
-        return (dernier,)
+    def tas(self) -> tuple[int, ...]:
+        """Ici, il n'y en a qu'un."""
+        return (self.allumettes,)
 
     def coups_possibles(self) -> range:
         """Les nombres d'allumettes que l'on peut enlever."""
         if self.terminee:
             return range(0)
         return range(1, min(self.maximum, self.allumettes) + 1)
+
+    def coup_dans(self, indice: int, nombre: int) -> int:
+        """Avec un seul tas, un coup n'est qu'un nombre."""
+        return nombre
 
     def apres(self, coup: int) -> "Nim":
         """La position obtenue en enlevant `coup` allumettes."""
@@ -95,13 +123,5 @@ class Nim:
         )
         return replace(self, allumettes=self.allumettes - coup, tour=self.tour + 1)
 
-    def _repr_html_(self) -> str:
-        """Jupyter appelle cette méthode pour dessiner la position."""
-        suite = "La partie est terminée." if self.terminee else f"C'est au tour {de(self.joueur)}."
-        texte = paragraphe(f"Il reste {accorder(self.allumettes, 'allumette')}. {suite}")
-        if self.allumettes > DESSINEES_MAXI:
-            return str(texte)
-        return str(image_d_allumettes(self.allumettes) + texte)
 
-
-Strategie = Callable[[Nim], int]  # une stratégie reçoit une position et renvoie un coup
+Strategie = Callable[[Any], Any]  # une stratégie reçoit une position et renvoie un coup

@@ -3,7 +3,7 @@
 import re
 
 from cartes.affichage.francais import accorder, de, enumerer, majuscule
-from cartes.nim.partie import Nim
+from cartes.nim.marienbad import Position
 
 ORDINATEUR = "l'ordinateur"
 
@@ -27,22 +27,38 @@ def en_tete(phrase: str) -> str:
     return phrase
 
 
-def phrase_du_reste(partie: Nim) -> str:
+def phrase_du_reste(partie: Position) -> str:
     """« Il reste 21 allumettes »."""
     return f"Il reste {accorder(partie.allumettes, 'allumette')}"
 
 
-def phrase_du_tour(partie: Nim) -> str:
+def phrase_du_tour(partie: Position) -> str:
     """« C'est au tour d'Alice. »"""
     return f"C'est au tour {de(partie.joueur)}."
 
 
-def phrase_du_coup(sujet: str, coup: int) -> str:
+def dire_les_tas(partie: Position) -> str:
+    """« 21 allumettes », ou « des tas de 1, 3 et 5 »."""
+    if len(partie.tas) == 1:
+        return accorder(partie.allumettes, "allumette")
+    return f"des tas de {enumerer(partie.tas)}"
+
+
+def dire_d_ou(avant: Position, apres: Position) -> str:
+    """« dans le tas 2 », s'il y en a plusieurs. Pour les joueurs, ils sont numérotés depuis 1."""
+    if len(avant.tas) == 1:
+        return ""
+    entames = [avant.tas[i] != taille for i, taille in enumerate(apres.tas)]
+    return f" dans le tas {entames.index(True) + 1}"
+
+
+def phrase_du_coup(sujet: str, avant: Position, apres: Position) -> str:
     """« Alice enlève 2 allumettes. »"""
-    return en_tete(f"{designer(sujet)} enlève {accorder(coup, 'allumette')}.")
+    prise = accorder(avant.allumettes - apres.allumettes, "allumette")
+    return en_tete(f"{designer(sujet)} enlève {prise}{dire_d_ou(avant, apres)}.")
 
 
-def phrase_de_la_derniere(partie: Nim) -> str:
+def phrase_de_la_derniere(partie: Position) -> str:
     """« Bob reste avec la dernière allumette. »"""
     if partie.allumettes:
         return en_tete(f"{designer(partie.joueur)} reste avec la dernière allumette.")
@@ -50,7 +66,7 @@ def phrase_de_la_derniere(partie: Nim) -> str:
     return en_tete(f"{designer(precedent)} a pris la dernière allumette.")
 
 
-def phrase_de_victoire(partie: Nim, gagnants: tuple[str, ...]) -> str:
+def phrase_de_victoire(partie: Position, gagnants: tuple[str, ...]) -> str:
     """« Alice a gagné ! »"""
     if len(gagnants) > 2:
         (perdant,) = set(partie.joueurs) - set(gagnants)

@@ -2,25 +2,37 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from typing import Any
 
-from cartes.affichage.francais import accorder
 from cartes.execution.appel import Echec, Executeur
 from cartes.execution.valeurs import citer
-from cartes.nim.partie import Nim, Strategie
+from cartes.nim.marienbad import Position
+from cartes.nim.partie import Strategie
+from cartes.nim.phrases import dire_les_tas
 from cartes.nim.strategies import NIVEAUX, coups_gagnants
+
+
+def reconnaitre(reponse: object, partie: Position) -> Any:
+    """Le coup permis que désigne la réponse d'une stratégie, ou None. Une liste vaut un couple."""
+    if isinstance(reponse, list):
+        reponse = tuple(reponse)
+    nombres = reponse if isinstance(reponse, tuple) else (reponse,)
+    if any(isinstance(nombre, bool) for nombre in nombres):
+        return None
+    return next((coup for coup in partie.coups_possibles() if coup == reponse), None)
 
 
 class Rencontre:
     """Chaque siège reçoit une stratégie, ou None si c'est une personne qui joue."""
 
-    def __init__(self, depart: Nim, sieges: Sequence[Strategie | None]) -> None:
+    def __init__(self, depart: Position, sieges: Sequence[Strategie | None]) -> None:
         self.positions = [depart]
         self.sieges = dict(zip(depart.joueurs, sieges))
         self.forfait = ""  # la raison, quand une stratégie n'a pas su jouer
         self.bloquee = False  # a-t-il fallu l'arrêter de force ?
 
     @property
-    def partie(self) -> Nim:
+    def partie(self) -> Position:
         """La position actuelle."""
         return self.positions[-1]
 
@@ -41,8 +53,8 @@ class Rencontre:
         """Vrai si la partie dure, et que ce n'est pas à une stratégie de jouer."""
         return not self.gagnants and self.strategie is None
 
-    def coups(self) -> list[tuple[Nim, int]]:
-        """Chaque coup joué, avec la position d'où il est parti."""
+    def coups(self) -> list[tuple[Position, int]]:
+        """Pour chaque coup joué, la position d'où il est parti et le nombre d'allumettes prises."""
         couples = zip(self.positions, self.positions[1:])
         return [(avant, avant.allumettes - apres.allumettes) for avant, apres in couples]
 
@@ -51,7 +63,7 @@ class Rencontre:
         self.sieges = dict(sieges)
         self.positions = [replace(position, joueurs=tuple(sieges)) for position in self.positions]
 
-    def jouer(self, coup: int) -> None:
+    def jouer(self, coup: Any) -> None:
         """Joue un coup."""
         self.positions.append(self.partie.apres(coup))
 
@@ -63,13 +75,16 @@ class Rencontre:
         if strategie in NIVEAUX.values():  # les nôtres n'ont pas besoin d'être surveillées
             self.jouer(strategie(partie))
             return
-        cas = f"avec {accorder(partie.allumettes, 'allumette')}"
+        cas = f"avec {dire_les_tas(partie)}"
         try:
             with Executeur() as executeur:
-                coup = executeur.demander(cas, strategie, partie)
-                if isinstance(coup, bool) or coup not in partie.coups_possibles():
-                    raise Echec(f"{cas}, la stratégie joue {citer(coup)} : ce coup est interdit.")
-            self.jouer(int(coup))
+                reponse = executeur.demander(cas, strategie, partie)
+                coup = reconnaitre(reponse, partie)
+                if coup is None:
+                    raise Echec(
+                        f"{cas}, la stratégie joue {citer(reponse)} : ce coup est interdit."
+                    )
+            self.jouer(coup)
         except Echec as echec:
             self.forfait = f"Forfait. {echec.message}"
             self.bloquee = bool(executeur.arret)

@@ -1,33 +1,41 @@
 """Les trois niveaux de l'ordinateur."""
 
 import random
-from functools import lru_cache
+from collections.abc import Sequence
+from functools import lru_cache, reduce
+from operator import xor
+from typing import Any
 
-from cartes.nim.partie import Nim, Strategie
+from cartes.nim.marienbad import Marienbad, Position
+from cartes.nim.partie import Strategie
+
+FIN_DE_MARIENBAD = 8  # allumettes : le niveau moyen n'y fait plus d'erreur
 
 
-def facile(partie: Nim) -> int:
+def facile(partie: Position) -> Any:
     """Joue au hasard, sans prendre une dernière allumette perdante ni laisser une gagnante."""
     coups = coups_a_jouer(partie)
-    if partie.allumettes not in coups:
+    if partie.maximum < partie.allumettes:  # aucun coup ne prend tout
         return random.choice(coups)
     if partie.dernier_perd:
         return random.choice(coups[:-1])
-    return partie.allumettes
+    return coups[-1]
 
 
-def moyen(partie: Nim) -> int:
-    """Joue au hasard, puis parfaitement dans les deux derniers tours de table."""
+def moyen(partie: Position) -> Any:
+    """Joue au hasard, puis parfaitement à la fin : avec un tas, dans les deux derniers tours."""
     exiger_une_partie(partie)
     tour_de_table = (len(partie.joueurs) - 1) * partie.maximum + 1  # en allumettes
-    if partie.allumettes <= 2 * tour_de_table + 1:
+    fin = 2 * tour_de_table + 1 if len(partie.tas) == 1 else FIN_DE_MARIENBAD
+    if partie.allumettes <= fin:
         return difficile(partie)
     return facile(partie)
 
 
-def difficile(partie: Nim) -> int:
+def difficile(partie: Position) -> Any:
     """Gagne dès que c'est possible. Sinon, enlève une seule allumette et guette une erreur.
 
+    >>> from cartes import Nim
     >>> difficile(Nim(20)), difficile(Nim(21))
     (3, 1)
     """
@@ -47,7 +55,7 @@ def exiger_une_partie(partie: object) -> None:
         )
 
 
-def coups_a_jouer(partie: Nim) -> range:
+def coups_a_jouer(partie: Position) -> Sequence[Any]:
     """Les coups possibles, dans une partie qui ne doit pas être finie."""
     exiger_une_partie(partie)
     if partie.terminee:
@@ -55,12 +63,34 @@ def coups_a_jouer(partie: Nim) -> range:
     return partie.coups_possibles()
 
 
-def coups_gagnants(partie: Nim) -> list[int]:
+def coups_gagnants(partie: Position) -> list[Any]:
     """Les coups qui assurent la victoire, quoi que fassent ensuite les autres."""
+    if isinstance(partie, Marienbad):
+        return coups_de_bouton(partie)
     # La table sert d'un coup à l'autre : on arrondit sa taille à une puissance de 2.
     taille = 2 ** int(partie.allumettes).bit_length()
     surs = restes_surs(taille, partie.maximum, len(partie.joueurs), partie.dernier_perd)
     return [coup for coup in partie.coups_possibles() if partie.allumettes - coup in surs]
+
+
+def coups_de_bouton(partie: Marienbad) -> list[tuple[int, int]]:
+    """La règle de Charles Bouton (1901) : laisser des tas dont le « ou exclusif » est nul.
+
+    Si la dernière allumette fait perdre, la règle s'inverse quand il ne reste que des tas
+    d'une allumette : il faut en laisser un nombre impair.
+
+    >>> coups_de_bouton(Marienbad((3, 4, 5))), coups_de_bouton(Marienbad((1, 1, 5)))
+    ([(0, 2)], [(2, 4)])
+    """
+    coups = []
+    for indice, taille in enumerate(partie.tas):
+        autres = partie.tas[:indice] + partie.tas[indice + 1 :]
+        a_laisser = reduce(xor, autres, 0)
+        if partie.dernier_perd and max(autres, default=0) <= 1:
+            a_laisser = 1 - a_laisser
+        if a_laisser < taille:
+            coups.append((indice, taille - a_laisser))
+    return coups
 
 
 @lru_cache(maxsize=64)

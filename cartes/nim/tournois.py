@@ -9,11 +9,12 @@ from cartes.affichage.francais import accorder, exiger_entier
 from cartes.affichage.page import Affichage, grille, paragraphe
 from cartes.affichage.progression import Progression
 from cartes.execution.memoire import hasard_fixe
+from cartes.nim.marienbad import Position
 from cartes.nim.partie import Nim, Strategie, distinguer
 from cartes.nim.rencontre import Rencontre
 from cartes.nim.strategies import NIVEAUX
 
-Blocages = dict[tuple[str, int], str]  # par (nom, allumettes), la raison du forfait
+Blocages = dict[tuple[str, tuple[int, ...]], str]  # par (nom, tas), la raison du forfait
 
 
 def asseoir(strategies: Mapping[str, Strategie]) -> dict[str, Strategie]:
@@ -66,7 +67,7 @@ class Classement:
 def disputer(rencontre: Rencontre, blocages: Blocages) -> None:
     """Une stratégie arrêtée coûte des secondes : on ne la relance pas sur la même position."""
     while not rencontre.gagnants:
-        position = (rencontre.partie.joueur, rencontre.partie.allumettes)
+        position = (rencontre.partie.joueur, rencontre.partie.tas)
         if position in blocages:
             rencontre.forfait = blocages[position]
             return
@@ -78,7 +79,7 @@ def disputer(rencontre: Rencontre, blocages: Blocages) -> None:
 def tournoi(
     strategies: Mapping[str, Strategie],
     parties: int = 10,
-    depart: Nim | None = None,
+    depart: Position | None = None,
     graine: int | None = None,
 ) -> Classement:
     """Fait jouer les stratégies entre elles et contre les trois niveaux.
@@ -91,7 +92,7 @@ def tournoi(
     joueurs = asseoir(strategies)
     parties = exiger_entier(parties, "Le nombre de parties", 1)
     depart = depart or Nim()
-    if not isinstance(depart, Nim):
+    if not isinstance(depart, Position):
         raise TypeError("Le départ est une position : écrivez par exemple depart=Nim(30).")
     classement = Classement(list(joueurs), 2 * parties)
     duels = list(permutations(joueurs, 2)) * parties
