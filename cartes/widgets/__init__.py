@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from cartes.carte import Carte
+from cartes.nim.marienbad import Position
 from cartes.nim.partie import Nim, Strategie
 from cartes.probabilites import Tirage, Urne
 from cartes.probabilites.tirage import en_urne
@@ -87,11 +88,11 @@ def melange_pas_a_pas(nombre: int = 6, graine: int | None = None) -> "Hote":
 
 
 def jeu_de_nim(
-    depart: Nim | None = None,
+    depart: Position | None = None,
     niveau: str | None = None,
     strategies: Mapping[str, Strategie] | None = None,
 ) -> "Hote":
-    """Le jeu de Nim. Vos `strategies`, comme {"Zoé": coup_nim}, s'ajoutent aux trois niveaux."""
+    """Nim ou Marienbad. Vos `strategies`, comme {"Zoé": coup_nim}, s'ajoutent aux trois niveaux."""
     return heberger(EcranDeNim(depart, niveau, strategies))
 
 

@@ -4,22 +4,24 @@ from collections import Counter
 
 from cartes.affichage.html import Contenu, Html, Morceaux, balise, prose
 from cartes.nim import phrases
-from cartes.nim.partie import Nim
+from cartes.nim.marienbad import Position
 from cartes.nim.rencontre import Rencontre
 from cartes.widgets.elements import bloc
 from cartes.widgets.nim.allumettes import SIGNES, siege
 from cartes.widgets.nim.joueurs import abreger
 
 
-def dire_la_regle(partie: Nim) -> Html:
+def dire_la_regle(partie: Position) -> Html:
     prise = "1 allumette"
-    if partie.maximum > 1:
+    if len(partie.tas) > 1:
+        prise = "ce qu'il veut dans un seul tas"
+    elif partie.maximum > 1:
         prise = f"de 1 à {partie.maximum} allumettes"
     fin = "perd" if partie.dernier_perd else "gagne"
     return prose(f"Chacun à son tour enlève {prise} ; qui prend la dernière {fin}.")
 
 
-def bandeau_du_tour(partie: Nim, gagnants: tuple[str, ...]) -> Html:
+def bandeau_du_tour(partie: Position, gagnants: tuple[str, ...]) -> Html:
     """Il est aux couleurs de qui doit jouer, ou de qui a gagné."""
     if gagnants:
         numero = partie.joueurs.index(gagnants[0])
@@ -38,10 +40,9 @@ def bandeau_du_tour(partie: Nim, gagnants: tuple[str, ...]) -> Html:
 
 def dire_le_dernier_coup(rencontre: Rencontre) -> Morceaux:
     partie = rencontre.partie
-    coups = rencontre.coups()
-    if coups and partie.allumettes:
-        avant, coup = coups[-1]
-        yield phrases.phrase_du_coup(avant.joueur, coup)
+    if rencontre.coups() and partie.allumettes:
+        avant = rencontre.positions[-2]
+        yield phrases.phrase_du_coup(avant.joueur, avant, partie)
     if partie.terminee:
         yield [" ", balise("b", phrases.phrase_de_la_derniere(partie))]
 

@@ -2,7 +2,7 @@
 
 from cartes.affichage.francais import accorder, enumerer
 from cartes.affichage.html import Html, Morceaux
-from cartes.nim.graphe import positions_depuis, suites_depuis
+from cartes.nim.graphe import exiger_un_seul_tas, positions_depuis, suites_depuis
 from cartes.nim.partie import Nim
 from cartes.nim.strategies import coups_gagnants
 from cartes.widgets.ecran import Ecran
@@ -15,6 +15,7 @@ class Coloriage(Ecran):
     def __init__(self, depart: Nim | None) -> None:
         super().__init__()
         depart = depart or Nim()
+        exiger_un_seul_tas(depart)
         if not isinstance(depart, Nim) or depart.allumettes > 100 or len(depart.joueurs) > 2:
             raise ValueError(
                 "Donnez une position à deux joueurs, d'au plus 100 allumettes : Nim(13)."

@@ -4,12 +4,14 @@ from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from math import ceil
+from typing import Any
 
 from cartes.affichage.francais import choisir
 from cartes.affichage.html import Html, Morceaux, balise, prose
 from cartes.nim import phrases
 from cartes.nim.conseils import conseiller
 from cartes.nim.graphe import perdantes_depuis
+from cartes.nim.marienbad import Position
 from cartes.nim.partie import Nim, Strategie
 from cartes.nim.strategies import NIVEAUX
 from cartes.nim.tournois import asseoir
@@ -23,6 +25,7 @@ from cartes.widgets.nim.annonces import (
     ligne_du_score,
 )
 from cartes.widgets.nim.joueurs import abreger, est_anonyme, meme_partie, memes_personnes
+from cartes.widgets.nim.rangees import dessiner_les_rangees
 from cartes.widgets.nim.reglages import ReglagesDeNim
 
 PLACES_PAR_RANG = 4
@@ -30,11 +33,14 @@ PLACES_PAR_RANG = 4
 
 class EcranDeNim(Plateau):
     def __init__(
-        self, depart: Nim | None, niveau: str | None, strategies: Mapping[str, Strategie] | None
+        self,
+        depart: Position | None,
+        niveau: str | None,
+        strategies: Mapping[str, Strategie] | None,
     ) -> None:
         super().__init__()
         depart = depart or Nim()
-        if not isinstance(depart, Nim):
+        if not isinstance(depart, Position):
             raise TypeError("Le départ est une position : écrivez par exemple jeu_de_nim(Nim(30)).")
         toutes = asseoir({} if strategies is None else strategies)
         if niveau:
@@ -43,6 +49,7 @@ class EcranDeNim(Plateau):
             niveau = next((nom for nom in toutes if nom not in NIVEAUX), "moyen")
         self.formulaire = ReglagesDeNim(self, depart, toutes, niveau)
         self.conseils = self.suivre(Case("conseils"))
+        self.binaire = self.suivre(Case("binaire"))
         self.coup = self.suivre(Entier("coup", "10", "Le nombre d'allumettes à enlever", 1, 100))
         self.rencontre = self.formulaire.preparer()
         self.victoires: Counter[str] = Counter()  # par nom, sans la partie en cours
@@ -66,7 +73,7 @@ class EcranDeNim(Plateau):
 
     def regler(self, champ: Champ) -> None:
         """Une partie finie ne change plus. Une partie engagée garde ses règles et ses joueurs."""
-        if champ in (self.conseils, self.coup):
+        if champ in (self.conseils, self.binaire, self.coup):
             return
         rencontre = self.rencontre
         suivante = self.formulaire.preparer()
@@ -75,35 +82,45 @@ class EcranDeNim(Plateau):
         if not self.engagee and not meme_partie(rencontre, suivante):
             self.rejouer()
 
-    def jouer(self, coup: int) -> None:
+    def jouer(self, coup: Any) -> None:
         self.rencontre.jouer(coup)
         self.jeton += 1
 
     def enlever_la_saisie(self) -> None:
         if self.rencontre.attend_une_personne:
-            self.coup.maxi = self.partie.coups_possibles()[-1]
-            self.jouer(self.coup.valeur)
+            self.coup.maxi = min(self.maximum, self.partie.allumettes)
+            self.enlever(self.coup.valeur)
 
     def continuer(self, jeton: int) -> None:
         self.rencontre.faire_jouer()
         self.jeton = jeton + 1
 
+    def _tas_a_relacher(self) -> bool:
+        """Qui s'est trompé de tas n'annule que ce choix."""
+        return len(self.partie.tas) > 1 and self.tas_choisi is not None
+
     def annuler(self) -> None:
-        self.rencontre.annuler()
+        if not self._tas_a_relacher():
+            self.rencontre.annuler()
+        self._position_du_choix = None
         self.jeton += 1
 
     def dessiner(self) -> Morceaux:
         rencontre = self.rencontre
-        perdantes = []
-        if self.conseils.valeur:
-            perdantes = perdantes_depuis(rencontre.positions[0])
         yield bloc("ligne", self.formulaire.dessiner_le_mode(), self._regles())
         tour = bandeau_du_tour(self.partie, rencontre.gagnants)
-        yield bloc("tapis pile", tour, self.allumettes(perdantes), self._places())
+        yield bloc("tapis pile", tour, self._plateau(), self._places())
         yield self.message(self._commentaire())
         yield bloc("ligne", self._boutons())
         yield ligne_du_score(rencontre, self.victoires)
         yield self.reflexion(self.lier(self.continuer, self.jeton))
+
+    def _plateau(self) -> Html:
+        depart = self.rencontre.positions[0]
+        conseils = self.conseils.valeur
+        if isinstance(depart, Nim):
+            return self.allumettes(perdantes_depuis(depart) if conseils else ())
+        return dessiner_les_rangees(self, conseils, self.binaire.valeur)
 
     def _regles(self) -> Html:
         a_effacer = bool(self.victoires or self.rencontre.gagnants)
@@ -117,7 +134,8 @@ class EcranDeNim(Plateau):
         repliable = balise(
             "details", balise("summary", "Règles et réglages"), volet, classe="repliable"
         )
-        return bloc("ligne droite", self.conseils.dessiner("Conseils"), repliable)
+        binaire = self.binaire.dessiner("Binaire") if len(self.partie.tas) > 1 else None
+        return bloc("ligne droite", binaire, self.conseils.dessiner("Conseils"), repliable)
 
     def _places(self) -> Html:
         nombre = len(self.rencontre.sieges)
@@ -155,14 +173,15 @@ class EcranDeNim(Plateau):
     def _boutons(self) -> Morceaux:
         rencontre = self.rencontre
         yield self.boutons_d_enlevement()
-        if self.partie.maximum > UN_CHIFFRE:
+        if self.maximum > UN_CHIFFRE:
             action = self.lier(self.enlever_la_saisie)
             yield self.coup.dessiner("ou", data_entree=action["data_action"])
             yield bouton("Enlever", action | UNIQUE, actif=rencontre.attend_une_personne)
-        a_joue = rencontre.dernier_choix() is not None
+        a_joue = rencontre.dernier_choix() is not None or self._tas_a_relacher()
         fini = bool(rencontre.gagnants)
-        if self.partie.maximum <= 3:
-            yield touches("R : rejouer" if fini else "ou tapez le chiffre")
+        if self.maximum <= 3:
+            a_taper = "ou tapez le chiffre" if self.maximum else "Tapez le numéro d'un tas"
+            yield touches("R : rejouer" if fini else a_taper)
         annuler = bouton("Annuler", self.lier(self.annuler) | UNIQUE, "backspace", actif=a_joue)
         # En pleine partie, une touche frôlée ne doit pas tout effacer.
         rejouer = bouton("Rejouer", self.lier(self.rejouer), "r" if fini else None, fort=fini)
@@ -174,6 +193,8 @@ class EcranDeNim(Plateau):
             yield bloc("petit", prose(rencontre.forfait))
         elif self.coup_choisi:
             yield prose(f"Pour jouer ce coup, cliquez sur « Enlever {self.coup_choisi} ».")
+        elif self._tas_a_relacher():
+            yield prose("Combien en enlevez-vous ? Pour changer de tas : « Annuler ».")
         elif self._en_attente() and not self.partie.terminee:
             yield balise("mark", prose("Vos réglages attendent la prochaine partie : « Rejouer »."))
         elif self.conseils.valeur:
@@ -183,7 +204,10 @@ class EcranDeNim(Plateau):
         else:
             yield dire_la_regle(self.partie)
             if rencontre.attend_une_personne:
-                yield balise("br") + "Choisissez une des dernières allumettes, puis confirmez."
+                quoi = "une des dernières allumettes"
+                if len(self.partie.tas) > 1:
+                    quoi = "la première allumette à enlever"
+                yield balise("br") + f"Choisissez {quoi}, puis confirmez."
 
     def _en_attente(self) -> bool:
         """Vrai si les réglages affichés ne sont pas ceux de la partie en cours."""
