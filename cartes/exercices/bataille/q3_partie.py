@@ -27,7 +27,7 @@ def un_pli_après_la_limite(donne: list[int], limite: int) -> int:
 
 @exercice(
     fiche="bataille",
-    cas=lambda: [(donne, limite) for donne in DONNES for limite in (3, 30)],
+    cas=lambda: [(donne, limite) for donne in [*EXEMPLES, *DONNES] for limite in (3, 30)],
     exemples=[(donne, 100) for donne in EXEMPLES],
     erreurs={
         "Les cartes se distribuent une à une, à tour de rôle.": paquet_coupé_en_deux,
