@@ -51,6 +51,13 @@ def trous_de(noeud: ast.AST) -> Iterator[int]:
             yield from trous_de(enfant)
 
 
+def conditions_vides(code: ast.AST) -> Iterator[int]:
+    """Les lignes d'un `if`, d'un `while` ou d'un `assert` dont la condition a encore un trou."""
+    for noeud in ast.walk(code):
+        if isinstance(noeud, (ast.If, ast.While, ast.Assert)):
+            yield from trous_de(ast.Expr(noeud.test))
+
+
 def est_un_blanc(noeud: ast.AST) -> bool:
     """Vrai si ce code ne dit rien de plus que celui de la fiche."""
     match noeud:

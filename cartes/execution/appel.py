@@ -1,6 +1,6 @@
 """Appeler la fonction d'un élève : tout accident devient un `Echec`, rédigé en français."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cached_property
 from traceback import walk_tb
 from types import CodeType, MethodType
@@ -79,7 +79,7 @@ class Echec(Exception):
         self.ligne: int | None = None
         self.code = ""  # le texte de cette ligne
         self.valeurs = ""  # celles de la ligne qui a provoqué une erreur
-        self.annexe = ""  # des lignes qui viennent après tout le message
+        self.essai: Sequence[str] = ()  # pour une classe, les lignes qui s'en servaient
         self.rejouable = True  # faux si aucun appel, pris seul, ne montre le défaut
 
     def preciser(self, conseil: str, cause: str = "") -> "Echec":

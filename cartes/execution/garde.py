@@ -135,6 +135,7 @@ class Garde:
         self.arret = ""
         self.lieu: Lieu | None = None
         self.sortie = SortieCaptee()
+        self.questions: list[str] = []  # celles qu'a posées `input`
         self.pas = 0  # dans l'appel en cours : ses lignes, et les fonctions qu'elles appellent
         self.total = 0  # les pas des appels précédents
         self.appels = 0
@@ -287,6 +288,7 @@ class Garde:
 
     def _saisir(self, question: object = "") -> Any:
         """La question posée ne compte pas parmi les affichages."""
+        self.questions.append(str(question).strip())
         if self.saisies:
             return self.saisies.pop(0)
         return self._refuser("input" if self.saisies is None else "saisies")

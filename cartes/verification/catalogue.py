@@ -103,7 +103,8 @@ def declarer(exercice: Exercice) -> None:
     indices = exercice.indices
     if not isinstance(nom, str) or not nom.isidentifier():
         raise ValueError(f"{nom!r} ne peut pas nommer un exercice : il faut un nom de variable.")
-    if simplifier(nom) in RESERVES:
+    # Aux examens aussi, une classe s'appelle Carte ou Paquet : elle prend la place de la nôtre.
+    if simplifier(nom) in (OUTILS if exercice.nature == "classe" else RESERVES):
         raise ValueError(f"Le kit emploie déjà le nom « {nom} » : renommez votre exercice.")
     if not isinstance(exercice.fiche, str) or not exercice.fiche.strip():
         raise TypeError(f'Donnez le nom de la fiche de « {nom} » : fiche="listes", par exemple.')

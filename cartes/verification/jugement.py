@@ -1,6 +1,7 @@
 """Juger une réponse, seule et sans laisser de trace."""
 
-from collections.abc import Callable
+import ast
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
@@ -9,7 +10,7 @@ from typing import Any
 from cartes.affichage.html import Html
 from cartes.affichage.mains import etaler_en_petit
 from cartes.affichage.page import dessin_de
-from cartes.carnet.blancs import est_vierge, trous_de
+from cartes.carnet.blancs import conditions_vides, est_vierge, trous_de
 from cartes.carte import Carte, face
 from cartes.execution.appel import CELLULE_OUBLIEE, METHODE_A_ECRIRE, TOUTE_FAITE, Echec
 from cartes.execution.memoire import hasard_fixe
@@ -61,6 +62,8 @@ def passer_les_epreuves(banc: BancDEssai, explication: Explication) -> Resultat:
     a_fond = explication is Explication.COMPLETE
     executeur = banc.preparer()
     manquee = banc.eprouver(executeur, *banc.epreuves)
+    if (trou := premier_trou(banc, conditions_vides)) is not None:  # `...` passe pour vrai
+        return trou
     if manquee is None:
         message = exercice.verificateur.feliciter(banc.reponse)
         preuves = {EXEMPLES: tableau_des_exemples(banc)} if a_fond else {}
@@ -68,9 +71,8 @@ def passer_les_epreuves(banc: BancDEssai, explication: Explication) -> Resultat:
     epreuve, echec, appels = manquee
     if echec.cause == METHODE_A_ECRIRE:
         return replace(non_fait(exercice), message=echec.message, cause=echec.cause)
-    for source in banc.sources:
-        for ligne in trous_de(source.arbre):
-            return replace(non_fait(exercice), ligne=ligne, code=source.ligne(ligne))
+    if (trou := premier_trou(banc, trous_de)) is not None:
+        return trou
     if echec.__cause__ and not executeur.arret:
         echec = epreuve_en_panne(exercice, epreuve, echec)
     if explication is Explication.AUCUNE or echec.cause == CELLULE_OUBLIEE:
@@ -89,9 +91,17 @@ def passer_les_epreuves(banc: BancDEssai, explication: Explication) -> Resultat:
     return replace(a_revoir(exercice, echec), sujet=sujet, preuves=preuves)
 
 
+def premier_trou(banc: BancDEssai, chercher: Callable[[ast.AST], Iterator[int]]) -> Resultat | None:
+    for source in banc.sources:
+        for ligne in chercher(source.arbre):
+            return replace(non_fait(banc.exercice), ligne=ligne, code=source.ligne(ligne))
+    return None
+
+
 def a_revoir(exercice: Exercice, echec: Echec) -> Resultat:
-    constat = echec.message + echec.annexe, echec.cause, echec.ligne, echec.code
-    return Resultat(exercice.nom, A_REVOIR, *constat, indices=exercice.indices)
+    message = "\n".join([echec.message, *echec.essai])
+    constat = message, echec.cause, echec.ligne, echec.code
+    return Resultat(exercice.nom, A_REVOIR, *constat, indices=exercice.indices, essai=echec.essai)
 
 
 def non_fait(exercice: Exercice) -> Resultat:

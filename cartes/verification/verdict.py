@@ -33,6 +33,9 @@ class Resultat:
     cause: str = ""
     ligne: int | None = None
     code: str = ""  # le texte de cette ligne
+    essai: Sequence[
+        str
+    ] = ()  # pour une classe, le cas qui échoue : ces lignes finissent le message
     sujet: Html | None = None  # le dessin du cas qui échoue
     preuves: Mapping[str, Html] = field(default_factory=dict)  # par titre : « le déroulé »…
     indices: Sequence[str] | None = None  # None s'ils ne serviraient à rien
@@ -53,7 +56,9 @@ class Resultat:
         """L'essentiel tient en quelques lignes, à côté du cas qui échoue. Le reste est replié."""
         signe, teinte = ALLURES[self.etat]
         titre = balise("b", prose(f"{signe} `{self.nom}` : {self.etat}"))
-        constat = balise("div", titre, self._phrase(), self._ligne(), style="flex:1 1 280px")
+        constat = balise(
+            "div", titre, self._phrase(), self._essai(), self._ligne(), style="flex:1 1 280px"
+        )
         essentiel = balise("div", constat, self._sujet(), style="display:flex;flex-wrap:wrap")
         parcours = self.parcours() if self.parcours else None
         aide = None if self.indices is None else replier_les_indices(self.nom, self.indices)
@@ -67,7 +72,17 @@ class Resultat:
     def _phrase(self) -> Html:
         """Le message cite la ligne ; ici, elle a sa propre place, juste dessous."""
         citation = f"`{self.code}`"
-        return paragraphe(self.message.replace(f" ({citation})", "").replace(f", {citation},", ""))
+        phrase = self.message.removesuffix("\n".join(["", *self.essai]))
+        return paragraphe(phrase.replace(f" ({citation})", "").replace(f", {citation},", ""))
+
+    def _essai(self) -> Html | None:
+        if not self.essai:
+            return None
+        style = f"margin:4px 12px 4px 0;padding:4px 8px;border:1px solid {GRIS}"
+        lignes = balise("pre", "\n".join(self.essai), style=style)
+        return Html(
+            balise("b", "L'essai"), lignes, balise("b", "Votre code") if self.code else None
+        )
 
     def _ligne(self) -> Html | None:
         if not self.code:

@@ -36,17 +36,17 @@ def demander_un_coup():
     return coup
 
 
-def piocher_deux_fois(Talon):
-    talon = Talon([7, 8])
+def piocher_deux_fois(Paquet):
+    talon = Paquet([7, 8])
     return talon.piocher(), talon.piocher()
 
 
-def piocher_de_trop(Talon):
-    Talon([]).piocher()
+def piocher_de_trop(Paquet):
+    Paquet([]).piocher()
 
 
 @exercice("bac", [piocher_deux_fois], refus=[piocher_de_trop])
-class Talon:
+class Paquet:
     def __init__(self, cartes):
         self.cartes = cartes
 
@@ -70,7 +70,7 @@ ANSWERS = {
     while coup not in (1, 2, 3):  # à trouver
         coup = int(input("Combien ? "))
     return coup""",
-    "Talon": """class Talon:
+    "Paquet": """class Paquet:
     def __init__(self, cartes):
         self.contenu = cartes
 

@@ -78,7 +78,7 @@ def test_another_right_class_passes():
 def test_the_shortest_failing_case_is_shown_with_the_faulty_line():
     verdict = judge("pop()", "pop(0)")
     assert "`pile.depiler()` vaut 1 au lieu de 2" in verdict.message
-    assert "`pile.empiler(2)`" in verdict.message and "range" not in verdict.message
+    assert "\npile.empiler(2)\n" in verdict.message and "range" not in verdict.message
     assert verdict.ligne == 13 and "pile.empiler(1)" in verdict._repr_html_()
 
 
@@ -93,7 +93,7 @@ def test_the_shortest_failing_case_is_shown_with_the_faulty_line():
         (("def __init__(self):\n        self.contenu", "contenu"), "liste partagée", None),
         (("self.contenu = []", "contenu = []"), "self. oublié", 3),
         (("self.contenu.append(x)", "..."), "méthode à écrire", None),
-        (("empiler(self, x)", "empiler(x)"), "paramètres incorrects", None),
+        (("empiler(self, x)", "empiler(x)"), "self oublié", None),
         (("self.contenu.append(x)", "while True: pass"), "boucle sans fin ou calcul trop long", 9),
     ],
 )
@@ -105,7 +105,7 @@ def test_a_wrong_class_gets_its_cause_and_never_the_teachers_line(edits, cause, 
 
 def test_a_loop_of_the_case_that_the_class_never_ends_is_stopped():
     verdict = judge("return self.contenu.pop()", "return self.contenu[-1]")
-    assert not verdict.reussi and "`while not pile.est_vide():`" in verdict.message
+    assert not verdict.reussi and "while not pile.est_vide():" in verdict.message
 
 
 def test_an_error_that_comes_too_early_is_no_refusal():
@@ -120,6 +120,10 @@ def test_a_blank_class_is_not_done():
     assert verifier("Pile", load("Pile", blank)).etat == "non fait"
 
 
+def forgets_assert(Pile):
+    Pile().est_vide() == 1  # noqa: B015
+
+
 def returns_the_object(Pile):
     return [Pile()]
 
@@ -132,7 +136,9 @@ def returns_the_object(Pile):
         ({}, "chaque cas est une fonction"),
         ({"cas": [depiler_de_trop]}, "le corrigé lui-même échoue"),
         ({"cas": [neuve], "refus": [dernier_entre]}, "ne le refuse pas"),
-        ({"cas": [returns_the_object]}, "renvoie un objet Pile"),
+        ({"cas": [returns_the_object]}, "un de vos objets"),
+        ({"cas": [neuve], "refus": [lambda Pile: Pile().depile()]}, "écriture de ce cas"),
+        ({"cas": [forgets_assert]}, "ne contrôle rien"),
         ({"cas": [neuve], "intact": True}, "qu'aux fonctions"),
         ({"cas": [lambda Pile, Inconnue: 1]}, "`Inconnue`"),
     ],
@@ -176,3 +182,27 @@ def test_a_class_may_read_the_keyboard_too():
     exercice("jeux", [saisies("léa", cas=lambda Joueur: Joueur().nom())])(load("Joueur", source))
     assert verifier("Joueur", load("Joueur", source)).reussi
     assert not verifier("Joueur", load("Joueur", source.replace("upper", "lower"))).reussi
+
+
+def test_a_prompt_of_the_solution_must_come_at_its_moment():
+    game = GUESS.replace(
+        'int(input("Votre nombre ? ")) != secret', "(n := int(input(aide))) != secret"
+    ).replace("essais = 1", "essais, aide = 1, '?'")
+    game = game.replace("essais += 1", "essais, aide = essais + 1, '+' if n < secret else '-'")
+    exercice("jeux", [saisies("3", "9", "7", cas=(7,))])(load("deviner", game))
+    assert verifier("deviner", load("deviner", GUESS)).reussi
+    assert not verifier("deviner", load("deviner", game.replace("n < secret", "n > secret")))
+
+
+def test_a_gap_in_a_condition_is_never_a_pass():
+    verdict = judge(
+        "        self.contenu.append", "        assert ...\n        self.contenu.append"
+    )
+    assert (verdict.etat, verdict.ligne) == ("non fait", 9)
+    assert judge("append(x)", "append(x)\n        ...  # à vous").reussi
+
+
+def test_a_teachers_class_may_take_the_exams_name():
+    source = "class Carte:\n    def points(self):\n        return 11"
+    exercice("bac", [lambda Carte: Carte().points()])(load("Carte", source))
+    assert verifier("Carte", load("Carte", source)).reussi

@@ -96,6 +96,10 @@ def code_inchange(corrige: NotebookNode, fiche: NotebookNode) -> Iterator[str]:
             if ast.dump(instruction) in donnees and not est_une_instruction_du_kit(instruction):
                 debut = ast.unparse(instruction).split("\n")[0]
                 yield f"cellule n° {numero} : {debut[:70]}"
+        for ligne in cellule.source.split("\n"):
+            code, _, commentaire = ligne.rpartition("#")
+            if lettres(commentaire) == "acompleter" and code.strip() and "..." not in code:
+                yield f"cellule n° {numero} : {ligne.strip()[:70]} (la balise est « {A_TROUVER} »)"
 
 
 def rapprocher_les_verifications(cellules: list[NotebookNode]) -> list[NotebookNode]:

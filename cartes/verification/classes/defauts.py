@@ -25,6 +25,11 @@ def controler_les_methodes(classe: type, modele: type, appelees: Collection[str]
         )
     for nom, voulue in vars(modele).items():
         methode = getattr(classe, nom, None)
+        if isinstance(voulue, property) and isfunction(methode):
+            message = (
+                f"`{nom}` se lit sans parenthèses : écrivez `@property` au-dessus de son `def`."
+            )
+            raise Echec(message, "@property oublié")
         if not isfunction(voulue) or est_vierge(voulue):
             continue
         if nom in appelees and not callable(methode):
@@ -36,11 +41,10 @@ def controler_les_methodes(classe: type, modele: type, appelees: Collection[str]
             continue
         if est_vierge(methode):
             raise Echec(f"La méthode `{nom}` reste à écrire.", METHODE_A_ECRIRE)
-        if not signature(methode).parameters:
-            raise Echec(
-                f"La méthode `{nom}` n'a aucun paramètre. Le premier doit être `self`.",
-                "self oublié",
-            )
+        parametres = signature(methode).parameters
+        if "self" not in parametres and len(parametres) == voulue.__code__.co_argcount - 1:
+            message = f"Il manque un paramètre à la méthode `{nom}`. Le premier doit être `self`."
+            raise Echec(message, "self oublié")
 
 
 def variables_du_constructeur(classe: type) -> Iterator[str]:

@@ -20,6 +20,7 @@ class Essai:
         self.titre = fonction.__name__.replace("_", " ")
         self.lignes: list[str] = []
         self.resultat = "son résultat"
+        self.comparaison_perdue = ""  # seule sur sa ligne, sans `assert` ni `return`
         for source in sources_de([fonction]):
             self._lire(source)
 
@@ -28,6 +29,9 @@ class Essai:
         if isinstance(definition, ast.Lambda):
             self.lignes = [ast.unparse(definition.body)]
             return
+        for noeud in ast.walk(definition):
+            if isinstance(noeud, ast.Expr) and isinstance(noeud.value, ast.Compare):
+                self.comparaison_perdue = ast.unparse(noeud)
         corps = definition.body
         if ast.get_docstring(definition) and len(corps) > 1:
             corps = corps[1:]
@@ -40,10 +44,10 @@ class Essai:
     def __deepcopy__(self, _: object) -> "Essai":
         return self
 
-    def citer(self) -> str:
-        """Son indentation tient à des espaces insécables."""
-        lignes = [ligne.replace("    ", "\N{NO-BREAK SPACE}" * 4) for ligne in self.lignes]
-        return "".join(f"\n`{ligne}`" for ligne in lignes)
+    def a_leve(self, erreur: BaseException) -> bool:
+        """Vrai si l'erreur est née dans l'une de ses lignes, et non dans une méthode."""
+        *_, (cadre, _) = walk_tb(erreur.__traceback__)
+        return cadre.f_code in self.codes
 
     def lieu_de(self, erreur: BaseException) -> tuple[FrameType, int] | None:
         """Celle de ses lignes par où cette erreur est passée."""

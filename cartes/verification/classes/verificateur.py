@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from inspect import isfunction
-from traceback import walk_tb
 from typing import Any
 
 from cartes.affichage.francais import majuscule, simplifier
@@ -47,11 +46,12 @@ def resultat_de(issue: object) -> object:
 
 
 def contient_un_objet(valeur: object, classe: type) -> bool:
+    """De cette classe, ou d'une autre du même fichier."""
     if isinstance(valeur, dict):
         valeur = list(valeur.items())
     if isinstance(valeur, (list, tuple, set)):
         return any(contient_un_objet(element, classe) for element in valeur)
-    return isinstance(valeur, classe)
+    return isinstance(valeur, classe) or type(valeur).__module__ == classe.__module__ != "builtins"
 
 
 class VerificateurDeClasse(VerificateurDeFonction):
@@ -83,15 +83,32 @@ class VerificateurDeClasse(VerificateurDeFonction):
             if not isfunction(fonction) or not fonction.__code__.co_argcount:
                 raise self._refus(FORME)
             essai = Essai(fonction)
+            self._relire_l_essai(essai)
             tous.append((essai,) if textes is None else saisies(*textes, cas=(essai,)))
         return tous
+
+    def _relire_l_essai(self, essai: Essai) -> None:
+        for nom in essai.classes[1:]:
+            if nom not in DECLARES and nom not in essai.fonction.__globals__:
+                raise self._refus(f"l'essai « {essai.titre} » demande `{nom}`, qui n'existe pas.")
+        if essai.comparaison_perdue:
+            raise self._refus(
+                f"dans l'essai « {essai.titre} », `{essai.comparaison_perdue}` ne contrôle rien. "
+                "Écrivez `assert` devant."
+            )
+
+    def _vient_du_cas(self, erreur: BaseException, cas: Cas) -> bool:
+        """Un nom mal écrit, ou un mauvais nombre d'arguments."""
+        connu = hasattr(self.corrige, getattr(erreur, "name", None) or "")
+        mal_ecrit = isinstance(erreur, (AttributeError, NameError, TypeError)) and not connu
+        return mal_ecrit and cas[0].a_leve(erreur)
 
     def _relire(self, attendus: dict[int, Any]) -> None:
         super()._relire(attendus)
         for cas in self._tous:
-            if contient_un_objet(attendus[id(cas)], self.corrige):
+            if contient_un_objet(resultat_de(attendus[id(cas)]), self.corrige):
                 raise self._refus(
-                    f"`{self._appel(cas)}` renvoie un objet {self.nom}, que chacun range à sa "
+                    f"`{self._appel(cas)}` renvoie un de vos objets, que chacun range à sa "
                     "façon. Renvoyez plutôt ce que donnent ses méthodes."
                 )
 
@@ -110,8 +127,6 @@ class VerificateurDeClasse(VerificateurDeFonction):
         """Celle de l'élève si sa réponse s'en sert, et sinon celle de l'enseignant."""
         connues = {nom: DECLARES[nom].corrige} if nom in DECLARES else {}
         connues |= {**essai.fonction.__globals__, **executeur.globales}
-        if nom not in connues:
-            raise self._refus(f"l'essai « {essai.titre} » demande `{nom}`, qui n'existe pas.")
         return connues[nom]
 
     def _lancer(
@@ -134,12 +149,11 @@ class VerificateurDeClasse(VerificateurDeFonction):
     def _expliquer_l_erreur(
         self, echec: Echec, erreur: BaseException, essai: Essai, classe: type, description: str
     ) -> None:
-        *_, (cadre, _) = walk_tb(erreur.__traceback__)
-        dans_l_essai = cadre.f_code in essai.codes
+        dans_l_essai = essai.a_leve(erreur)
         if dans_l_essai and isinstance(erreur, AssertionError):
             echec.message = f"{majuscule(description)}, `{essai.ligne_de(erreur)}` échoue."
             echec.cause = ""
-        elif dans_l_essai:
+        elif dans_l_essai and len(essai.lignes) > 1:
             echec.preciser(f"C'est à la ligne `{essai.ligne_de(erreur)}` de l'essai.")
         if defaut := defaut_d_attribut(erreur, classe, dans_l_essai):
             echec.preciser(*defaut)
@@ -178,7 +192,7 @@ class VerificateurDeClasse(VerificateurDeFonction):
         try:
             epreuve(classe, executeur)
         except Echec as echec:
-            echec.annexe = cas[0].citer() or f" Cet essai s'appelle « {cas[0].titre} »."
+            echec.essai = cas[0].lignes or [f"# {cas[0].titre}"]
             raise
 
     def reconnaitre(self, reponse: Any, executeur: Executeur, echec: Echec) -> None:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
+from traceback import walk_tb
 from typing import Any
 
 from cartes.execution.appel import ARRETS_PAR_PYTHON, Echec, Executeur
@@ -23,6 +24,7 @@ PAS_DU_CORRIGE = 500_000  # au-delà, une réponse juste mais moins habile serai
 PAS_DU_HASARD = 300_000  # ce que l'on consacre à rejouer un code
 SERIES = 20  # le nombre de fois que l'on rejoue un corrigé
 ELEMENTS_LUS = 100_000  # dans un itérateur, qui peut être sans fin
+SI_C_EST_VOULU = "Si cette erreur est voulue, ce cas va dans `refus`."
 Observation = tuple[Any, Cas, str]  # un résultat, les arguments après l'appel, le texte affiché
 
 
@@ -56,6 +58,7 @@ class CasEtCorrige:
         self.corrige = corrige
         self.nom = corrige.__name__
         self.au_hasard = False  # vrai si le corrigé ne donne pas toujours le même résultat
+        self._questions: dict[int, list[str]] = {}  # celles que le corrigé pose, par id de cas
         self._descriptions: dict[int, str] = {}  # par id de cas, comme `_attendus`
 
     def lire(self, resultat: Any) -> Any:
@@ -103,6 +106,7 @@ class CasEtCorrige:
         self, executeur: Executeur, description: str, reponse: Any, cas: Cas, arguments: Cas
     ) -> Any:
         executeur.saisies = a_taper(cas)
+        executeur.questions = []
         return executeur.appeler(description, reponse, *arguments)
 
     def _observer(
@@ -114,6 +118,8 @@ class CasEtCorrige:
             resultat = self.lire(self._lancer(executeur, "", fonction, cas, arguments))
         except Echec as echec:  # décrire chaque cas d'avance serait long
             raise Echec(f"avec `{self._appel(cas)}`{echec.message}") from None
+        if fonction is self.corrige and a_taper(cas) is not None:
+            self._questions[id(cas)] = executeur.questions
         return resultat, arguments, texte_affiche(executeur)
 
     def _issue(self, resultat: Any, arguments: Cas, texte: str) -> Any:
@@ -160,7 +166,9 @@ class CasEtCorrige:
                         [self._observer(self.corrige, cas, executeur) for cas in self._tous]
                     )
         except Echec as echec:
-            raise self._refus(f"le corrigé lui-même échoue. {echec.message}") from None
+            raise self._refus(
+                f"le corrigé lui-même échoue. {echec.message} {SI_C_EST_VOULU}"
+            ) from None
         return series
 
     @cached_property
@@ -178,13 +186,17 @@ class CasEtCorrige:
                     erreur = None
                 except Echec as echec:
                     erreur = erreur_levee(echec, executeur)
-            if erreur is None:
+            if erreur is None or self._vient_du_cas(erreur, cas):
                 raise self._refus(
                     f"`{self._appel(cas)}` est dans `refus`, mais le corrigé ne le refuse pas. "
-                    "Il lui faut un `assert`, ou un `raise`."
+                    "Vérifiez l'écriture de ce cas, et qu'il atteint un `assert` ou un `raise`."
                 )
             voulues.append((cas, erreur))
         return voulues
+
+    def _vient_du_cas(self, erreur: BaseException, cas: Cas) -> bool:
+        """Vrai si l'appel a échoué avant d'entrer dans le corrigé."""
+        return len(list(walk_tb(erreur.__traceback__))) == 1
 
     def _issues_de(self, erreur: Any) -> Iterator[Any]:
         """Ce que donne une erreur connue, cas après cas.

@@ -5,9 +5,10 @@ import random
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, TypeVar
 
+from cartes.affichage.francais import accorder
 from cartes.affichage.html import Html
 from cartes.affichage.page import releve
 from cartes.execution.appel import INACHEVE, NON_REFUSE, Echec, Executeur
@@ -132,7 +133,7 @@ class VerificateurDeFonction(CasEtCorrige, Verificateur):
                 raise
             return
         raise Echec(
-            f"{executeur.cas}, votre code ne provoque aucune erreur, or il faut une `{genre}`. "
+            f"{executeur.cas}, votre code continue, or il faut une erreur `{genre}`. "
             f"Refusez ce cas avec {moyen}.",
             NON_REFUSE,
         )
@@ -148,6 +149,8 @@ class VerificateurDeFonction(CasEtCorrige, Verificateur):
             if obtenu is ...:
                 raise Echec(f"{executeur.cas}, votre fonction renvoie `...`.", INACHEVE)
             raise Echec(f"{executeur.cas}, {self.commenter(cas, obtenu, attendu)}.")
+        if id(cas) in self._questions:
+            self._comparer_les_questions(self._questions[id(cas)], executeur)
         if not self.intact:
             return
         for avant, apres in zip(cas, arguments):
@@ -157,6 +160,16 @@ class VerificateurDeFonction(CasEtCorrige, Verificateur):
                     f"{citer(apres)}. Lisez-le sans le modifier.",
                     "argument modifié",
                 )
+
+    def _comparer_les_questions(self, voulues: list[str], executeur: Executeur) -> None:
+        """Leur texte est libre ; mais qui reprend celui du corrigé doit le dire au même moment."""
+        connues = set(chain(*self._questions.values())) - {""}
+        for posee, voulue in zip(executeur.questions, voulues):
+            if posee != voulue and posee in connues:
+                raise Echec(f"{executeur.cas}, {opposer(posee, voulue, '`input` affiche')}.")
+        if len(executeur.questions) < len(voulues):
+            lues = accorder(len(executeur.questions), "saisie")
+            raise Echec(f"{executeur.cas}, votre code lit {lues} au lieu de {len(voulues)}.")
 
     def _appeler(self, cas: Cas, fonction: Any, executeur: Executeur) -> tuple[Any, Cas]:
         """L'issue de l'appel, et ses arguments tels qu'il les a laissés."""
