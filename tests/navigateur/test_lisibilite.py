@@ -19,6 +19,12 @@ STATES = [
     ("table_de_tirage()", {"cartes": 9, "nombre": 13}, "distribuer", "tirer"),
     ("jeu_de_nim()", EIGHT, {"allumettes": 100, "maximum": 15}, "enlever 2", {"allumettes": 200}),
     ("jeu_de_nim()", EIGHT, {"allumettes": 3, "conseils": "oui"}, "enlever 2"),
+    (
+        "jeu_de_nim()",
+        {"jeu": "marienbad", "tas": "15 9 3 12 1 7"},
+        {"conseils": "oui", "binaire": "oui"},
+        "toucher 2",
+    ),
     ("avec_ou_sans_remise()", "tirer_au_ralenti", "tirer_au_ralenti", "devoiler"),
     (
         "avec_ou_sans_remise('52')",

@@ -28,6 +28,7 @@ LESSONS = [
     "denombrement",
     "fisher_yates",
     "strategie_de_nim",
+    "marienbad",
 ]
 TOOLS = ["table_de_tirage", "entrainement", "laboratoire", "jeu_de_nim"]
 ACE, HEARTS = nombre_de("as"), nombre_de("cœur")

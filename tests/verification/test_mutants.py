@@ -9,10 +9,11 @@ from random import Random
 
 import pytest
 
-from cartes import COULEURS, Nim, Paquet, calculer_points, solution, verifier
+from cartes import COULEURS, Marienbad, Nim, Paquet, calculer_points, solution, verifier
 from cartes.exercices import fiches
 from cartes.verification.catalogue import trouver
 from cartes.verification.jugement import Explication, juger
+from tests.nim.test_marienbad import wins
 from tests.outils import every_path, mover_wins, notebook
 
 SWAPS = {
@@ -138,6 +139,11 @@ def bounded(function, *arguments):
         sys.settrace(previous)
 
 
+def heaps_outcomes(strategy):
+    games = (Marienbad(h, dernier_perd=False) for h in product(range(5), repeat=3) if any(h))
+    return [wins(game.apres(strategy(game)).tas, False) for game in games]
+
+
 BEHAVIOUR = {
     "FileDeCartes": queued,
     "pli_de_bataille": lambda f: [
@@ -166,6 +172,7 @@ BEHAVIOUR = {
         f(Nim(n, k), m) for n, k, m in product(range(2, 12), range(1, 9), range(-3, 13))
     ],
     "coup_nim": nim_outcomes,
+    "coup_sur_plusieurs_tas": heaps_outcomes,
     "positions_perdantes": lambda f: [
         f(n, [1, a, b]) for n in range(1, 25) for a, b in permutations(range(2, 7), 2)
     ],

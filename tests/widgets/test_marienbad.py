@@ -62,3 +62,9 @@ def test_binary_gives_nothing_away_without_the_coach():
     set_fields(screen, conseils="oui")
     assert screen.html.count("impaire") == 3  # the column of twos
     assert screen.html.count('class="perdante') == 2  # 3 becomes 1
+
+
+def test_columns_are_not_marked_where_the_losing_last_match_turns_the_rule():
+    screen = two_people(1, 1, 5)
+    set_fields(screen, binaire="oui", conseils="oui")
+    assert "impaire" not in screen.html and screen.html.count('class="perdante') == 4

@@ -110,6 +110,12 @@ RUBRIQUES = {
             "Leçon · dès la seconde",
             "Trouvez la stratégie gagnante, puis regardez une machine l’apprendre.",
         ),
+        Activite(
+            "notebooks/marienbad",
+            "Le jeu de Marienbad",
+            "Leçon · NSI",
+            "Plusieurs tas d’allumettes : écrivez-les en binaire, et trouvez la règle.",
+        ),
     ],
     "Les fiches, à compléter": [
         Activite(
@@ -135,6 +141,12 @@ RUBRIQUES = {
             "Les classes Carte et Paquet",
             "Fiche · terminale NSI",
             "Écrivez vos deux premières classes, et tout un jeu de cartes.",
+        ),
+        Activite(
+            "exercises/bataille",
+            "Le jeu de bataille",
+            "Fiche · terminale NSI",
+            "Deux files, un pli, puis des milliers de parties : finissent-elles toutes ?",
         ),
         Activite(
             "exercises/melange",

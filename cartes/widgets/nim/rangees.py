@@ -37,9 +37,18 @@ def bouton_du_tas(plateau: Plateau, indice: int) -> Html:
 
 
 def en_binaire(plateau: Plateau, taille: int, conseils: bool) -> Html:
-    """Les conseils signalent les colonnes où les 1 sont en nombre impair."""
+    """Les conseils signalent les colonnes où les 1 sont en nombre impair.
+
+    Si la dernière allumette fait perdre, cela tromperait dès qu'il reste moins de deux gros tas.
+    """
+    partie = plateau.partie
+    if partie.dernier_perd and sum(tas > 1 for tas in partie.tas) < 2:
+        conseils = False
     chiffres = []
     for rang in reversed(range(max(plateau.rencontre.positions[0].tas).bit_length())):
-        uns = sum(tas >> rang & 1 for tas in plateau.partie.tas)
-        chiffres.append(fragment(classes(impaire=conseils and uns % 2), taille >> rang & 1))
+        uns = sum(tas >> rang & 1 for tas in partie.tas)
+        classe = classes(impaire=conseils and uns % 2)
+        chiffres.append(
+            fragment(classe, taille >> rang & 1, title=f"Cette colonne a {uns} fois 1.")
+        )
     return fragment("binaire", chiffres)
