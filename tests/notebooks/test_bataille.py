@@ -11,6 +11,8 @@ from cartes import solution, verifier
 from cartes.exercices.bataille.q2_pli import pli_de_bataille
 from cartes.exercices.bataille.q3_partie import duree_de_bataille
 from cartes.exercices.bataille.q4_periode import LONGUE, periode_de_bataille
+from cartes.verification.catalogue import trouver
+from cartes.verification.jugement import Explication, juger
 from tests.outils import ROOT, notebook
 
 CELLS = nbformat.read(ROOT / "exercises/corriges/bataille.ipynb", 4).cells
@@ -143,7 +145,8 @@ def test_later_answers_may_use_the_attributes_of_the_pupils_own_queue():
     ],
 )
 def test_a_usual_mistake_is_named(name, right, wrong, cause):
-    assert verifier(name, notebook(ANSWERS.replace(right, wrong))[name]).cause == cause
+    answer = notebook(ANSWERS.replace(right, wrong))[name]
+    assert juger(trouver(name), answer, Explication.BREVE).cause == cause
 
 
 def test_a_cap_is_no_proof():
@@ -151,4 +154,4 @@ def test_a_cap_is_no_proof():
         "        if position in vues:",
         "        if len(vues) == 1000:\n            return 1000\n        if position in vues:",
     )
-    assert not verifier(NAMES[3], notebook(capped)[NAMES[3]]).reussi
+    assert not juger(trouver(NAMES[3]), notebook(capped)[NAMES[3]], Explication.AUCUNE).reussi

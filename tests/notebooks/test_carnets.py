@@ -56,7 +56,8 @@ def test_stale_answers_are_filled_again():
     for path in ANSWERS:
         answers = charger(path)
         for cell in answers.cells:
-            cell.source = stale(cell.source)
+            if "verifier(" in cell.source:  # the kit holds no answer to an unmarked task
+                cell.source = stale(cell.source)
         assert answers != charger(path)
         remplir(answers)
         assert answers == charger(path)
