@@ -7,6 +7,13 @@ from cartes.exercices import fiches
 from tests.outils import notebook
 from tests.verification.taches import TASKS
 
+# The earlier answers that a worked answer calls.
+NEEDS = {
+    "meilleur_atout": ["calculer_points"],
+    "pli_de_bataille": ["FileDeCartes"],
+    "duree_de_bataille": ["FileDeCartes", "pli_de_bataille"],
+    "periode_de_bataille": ["FileDeCartes", "pli_de_bataille"],
+}
 SLIPS = {
     " <= ": [" < ", " >= "],
     " < ": [" <= ", " > "],
@@ -69,12 +76,12 @@ def verdicts_on_new_exercises(step=1):
 
 def verdicts_on_our_exercises(step=1):
     for name in [e.nom for sheet in fiches().values() for e in sheet if e.nature != "valeur"]:
-        before = notebook(solution("calculer_points"))["calculer_points"]
+        before = notebook("\n".join(map(solution, NEEDS.get(name, []))))
         for program, line in list(slips(solution(name)))[::step]:
             try:
                 variables = notebook(program)
             except NameError:  # a class's body fails in its cell, before any check
                 continue
-            variables.setdefault("calculer_points", before)
+            variables.update({needed: before[needed] for needed in NEEDS.get(name, [])})
             if not (result := verifier(name, variables[name])):
                 yield result, line, program

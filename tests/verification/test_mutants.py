@@ -15,6 +15,7 @@ from cartes.verification.catalogue import trouver
 from cartes.verification.jugement import Explication, juger
 from tests.nim.test_marienbad import wins
 from tests.outils import every_path, mover_wins, notebook
+from tests.verification.glissements import NEEDS
 
 SWAPS = {
     ast.Add: [ast.Sub],
@@ -176,12 +177,6 @@ BEHAVIOUR = {
     "positions_perdantes": lambda f: [
         f(n, [1, a, b]) for n in range(1, 25) for a, b in permutations(range(2, 7), 2)
     ],
-}
-NEEDS = {
-    "meilleur_atout": ["calculer_points"],
-    "pli_de_bataille": ["FileDeCartes"],
-    "duree_de_bataille": ["FileDeCartes", "pli_de_bataille"],
-    "periode_de_bataille": ["FileDeCartes", "pli_de_bataille"],
 }
 
 
