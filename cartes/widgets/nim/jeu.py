@@ -135,7 +135,9 @@ class EcranDeNim(Plateau):
             "details", balise("summary", "Règles et réglages"), volet, classe="repliable"
         )
         binaire = self.binaire.dessiner("Binaire") if len(self.partie.tas) > 1 else None
-        return bloc("ligne droite", binaire, self.conseils.dessiner("Conseils"), repliable)
+        # Les cases sont groupées : le volet garde son rang, et reste ouvert quand le jeu change.
+        cases = bloc("ligne", binaire, self.conseils.dessiner("Conseils"))
+        return bloc("ligne droite", cases, repliable)
 
     def _places(self) -> Html:
         nombre = len(self.rencontre.sieges)

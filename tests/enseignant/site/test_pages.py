@@ -11,7 +11,7 @@ from tests.navigateur.labo import answered, choose, click, press, projected
 from tests.outils import ROOT
 
 PHONE = {"width": 390, "height": 780, "has_touch": True, "is_mobile": True}
-CARDS = 27  # 20 activities, and the answers to 7 sheets
+CARDS = 30  # 22 activities, and the answers to 8 sheets
 CRAMPED = """() => [
     ...(document.documentElement.scrollWidth > innerWidth ? ["the page scrolls sideways"] : []),
     ...[...document.querySelectorAll(".cartes :is(button, select)")]
