@@ -145,6 +145,7 @@ class Garde:
         self.dans_la_reponse = False  # ailleurs, le kit a le droit aux fonctions interdites
         self._codes: list[CodeType] = []
         self._poids: dict[int, int] = {}  # par id de code ; 0 s'il n'est pas de l'élève
+        self._entrees: dict[int, int] = {}  # par id de cadre : le pas où son appel a commencé
         self._sur_place: set[int] = set()
         self._active = False
         self._mesure_depuis = 0  # le pas où a commencé la mesure de la mémoire, s'il y en a une
@@ -205,6 +206,7 @@ class Garde:
         if id(cadre.f_code) in self._sur_place:
             cadre.f_trace = self.suivre
             cadre.f_trace_opcodes = True
+        self._entrees[id(cadre)] = self.pas
         self.profondeur += poids
         if self.profondeur > self.profondeur_atteinte:
             if self.profondeur > APPELS_IMBRIQUES:
@@ -317,8 +319,12 @@ class Garde:
         if self.arret == "récursion":  # l'appel de trop, et non la fonction où il entre
             return ligne_de_l_eleve(walk_stack(cadre.f_back))
         if self.arret == "temps" and not self.sans_message:
-            return boucle_en_cours(walk_stack(cadre))
+            return boucle_en_cours(filter(self._dure_depuis_longtemps, walk_stack(cadre)))
         return ligne_de_l_eleve(walk_stack(cadre))
+
+    def _dure_depuis_longtemps(self, lieu: Lieu) -> bool:
+        """Après trop de pas, un appel qui vient de commencer n'y est pour rien."""
+        return self.pas <= self._plafond or self._entrees.get(id(lieu[0]), 0) <= self.pas / 2
 
     def _retablir_le_suivi(self, cadre: FrameType) -> None:
         if self._active:

@@ -206,3 +206,13 @@ def test_a_teachers_class_may_take_the_exams_name():
     source = "class Carte:\n    def points(self):\n        return 11"
     exercice("bac", [lambda Carte: Carte().points()])(load("Carte", source))
     assert verifier("Carte", load("Carte", source)).reussi
+
+
+def test_an_endless_loop_is_not_blamed_on_the_right_loop_that_it_calls():
+    source = (
+        "def somme(n):\n    while n > 0:\n        n -= 1\n    return n\n"
+        "def jouer(n):\n    while n > 0:\n        somme(500)\n        n -= 1\n    return n"
+    )
+    exercice("jeux", [(1,), (3,)])(load("jouer", source))
+    endless = source.replace("somme(500)\n        n -= 1", "somme(500)")
+    assert "la ligne 6, `while n > 0:`" in verifier("jouer", load("jouer", endless)).message
