@@ -10,6 +10,8 @@ from cartes.nim.partie import ALLUMETTES_MAXI, DESSINEES_MAXI, JOUEURS_MAXI, Nim
 from cartes.nim.phrases import (
     ORDINATEUR,
     noms_des_ordinateurs,
+    phrase_de_la_derniere,
+    phrase_de_la_regle,
     phrase_de_victoire,
     phrase_du_coup,
     phrase_du_reste,
@@ -137,6 +139,9 @@ def demander_le_coup(partie: Position) -> Any:
 
 def mener_la_partie(rencontre: Rencontre) -> None:
     """Fait jouer chacun à son tour, jusqu'à la fin."""
+    plusieurs_tas = len(rencontre.partie.tas) > 1
+    if plusieurs_tas:
+        print(phrase_de_la_regle(rencontre.partie))
     while not rencontre.gagnants:
         partie = rencontre.partie
         montrer(partie)
@@ -147,4 +152,6 @@ def mener_la_partie(rencontre: Rencontre) -> None:
             rencontre.faire_jouer()
             suite = rencontre.forfait or phrase_du_coup("Il", partie, rencontre.partie)
             print(phrase_du_tour(partie), suite)
+    if plusieurs_tas and rencontre.partie.terminee:
+        print(phrase_de_la_derniere(rencontre.partie))
     print(phrase_de_victoire(rencontre.partie, rencontre.gagnants))

@@ -58,6 +58,16 @@ def phrase_du_coup(sujet: str, avant: Position, apres: Position) -> str:
     return en_tete(f"{designer(sujet)} enlève {prise}{dire_d_ou(avant, apres)}.")
 
 
+def phrase_de_la_regle(partie: Position) -> str:
+    prise = "1 allumette"
+    if len(partie.tas) > 1:
+        prise = "ce qu'il veut dans un seul tas"
+    elif partie.maximum > 1:
+        prise = f"de 1 à {partie.maximum} allumettes"
+    fin = "perd" if partie.dernier_perd else "gagne"
+    return f"Chacun à son tour enlève {prise} ; qui prend la dernière {fin}."
+
+
 def phrase_de_la_derniere(partie: Position) -> str:
     """« Bob reste avec la dernière allumette. »"""
     if partie.allumettes:

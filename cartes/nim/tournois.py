@@ -90,6 +90,8 @@ def tournoi(
     ['difficile', 'moyen', 'facile', 'Prudente']
     """
     joueurs = asseoir(strategies)
+    if isinstance(parties, Position):
+        raise TypeError("Nommez la position de départ : tournoi(strategies, depart=Marienbad()).")
     parties = exiger_entier(parties, "Le nombre de parties", 1)
     depart = depart or Nim()
     if not isinstance(depart, Position):

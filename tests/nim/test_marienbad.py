@@ -96,7 +96,9 @@ def test_the_terminal_asks_again_after_a_wrong_heap_or_count(monkeypatch, capsys
     jouer(niveau="difficile", tas=(0, 2, 2))
     shown = capsys.readouterr().out
     assert "Tas 3 (2) : ||" in shown and "Le tas 1 est vide" in shown
-    assert shown.endswith("Il enlève 2 allumettes dans le tas 3.\nL'ordinateur a gagné !\n")
+    assert shown.endswith(
+        "Il enlève 2 allumettes dans le tas 3.\nLéa reste avec la dernière allumette.\nL'ordinateur a gagné !\n"
+    )
 
 
 @pytest.mark.parametrize("option", [{"allumettes": 9}, {"maximum": 2}, {"joueurs": 3}])

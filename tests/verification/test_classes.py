@@ -120,6 +120,10 @@ def test_a_blank_class_is_not_done():
     assert verifier("Pile", load("Pile", blank)).etat == "non fait"
 
 
+def only_calls(Pile):
+    Pile().est_vide()
+
+
 def forgets_assert(Pile):
     Pile().est_vide() == 1  # noqa: B015
 
@@ -138,6 +142,7 @@ def returns_the_object(Pile):
         ({"cas": [neuve], "refus": [dernier_entre]}, "ne le refuse pas"),
         ({"cas": [returns_the_object]}, "un de vos objets"),
         ({"cas": [neuve], "refus": [lambda Pile: Pile().depile()]}, "écriture de ce cas"),
+        ({"cas": [only_calls]}, "ne contrôle rien"),
         ({"cas": [forgets_assert]}, "ne contrôle rien"),
         ({"cas": [neuve], "intact": True}, "qu'aux fonctions"),
         ({"cas": [lambda Pile, Inconnue: 1]}, "`Inconnue`"),

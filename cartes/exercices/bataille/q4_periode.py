@@ -5,6 +5,7 @@ from cartes.exercices.bataille.q3_partie import DONNES, EXEMPLES, donne_au_hasar
 from cartes.verification.declaration import exercice
 
 LONGUE = donne_au_hasard(32, 36)  # elle finit, mais après plus de mille plis
+LONG_CYCLE = donne_au_hasard(32, 23)  # sa période dépasse mille plis
 
 
 def plis_comptés_depuis_le_début(donne: list[int]) -> int:
@@ -18,7 +19,7 @@ def plis_comptés_depuis_le_début(donne: list[int]) -> int:
 
 @exercice(
     fiche="bataille",
-    cas=lambda: [(donne,) for donne in [*DONNES, LONGUE]],
+    cas=lambda: [(donne,) for donne in [*DONNES, LONGUE, LONG_CYCLE]],
     exemples=[(donne,) for donne in EXEMPLES],
     erreurs={
         "Ne comptez que les plis joués entre les deux passages par la même position.": (

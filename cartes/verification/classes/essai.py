@@ -20,6 +20,7 @@ class Essai:
         self.titre = fonction.__name__.replace("_", " ")
         self.lignes: list[str] = []
         self.resultat = "son résultat"
+        self.conclut = True  # faux s'il n'a ni `assert` ni `return`
         self.comparaison_perdue = ""  # seule sur sa ligne, sans `assert` ni `return`
         for source in sources_de([fonction]):
             self._lire(source)
@@ -32,6 +33,7 @@ class Essai:
         for noeud in ast.walk(definition):
             if isinstance(noeud, ast.Expr) and isinstance(noeud.value, ast.Compare):
                 self.comparaison_perdue = ast.unparse(noeud)
+        self.conclut = any(isinstance(un, (ast.Assert, ast.Return)) for un in ast.walk(definition))
         corps = definition.body
         if ast.get_docstring(definition) and len(corps) > 1:
             corps = corps[1:]

@@ -106,6 +106,11 @@ class VerificateurDeClasse(VerificateurDeFonction):
     def _relire(self, attendus: dict[int, Any]) -> None:
         super()._relire(attendus)
         for cas in self._tous:
+            if not cas[0].conclut and attendus[id(cas)] == SansResultat(""):
+                raise self._refus(
+                    f"l'essai « {cas[0].titre} » ne contrôle rien : ajoutez-lui un `return`, un "
+                    "`assert` ou un `print`."
+                )
             if contient_un_objet(resultat_de(attendus[id(cas)]), self.corrige):
                 raise self._refus(
                     f"`{self._appel(cas)}` renvoie un de vos objets, que chacun range à sa "

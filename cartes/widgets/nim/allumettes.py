@@ -165,6 +165,7 @@ class Plateau(Ecran):
                 self.lier(self.enlever, coup) | UNIQUE,
                 touche=str(coup) if coup in permis and au_clavier else None,
                 actif=a_vous and coup in permis,
+                fort=coup == self.coup_choisi,
             )
             for coup in range(1, min(maximum, UN_CHIFFRE) + 1)
         )

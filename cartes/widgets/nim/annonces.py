@@ -5,6 +5,7 @@ from collections import Counter
 from cartes.affichage.html import Contenu, Html, Morceaux, balise, prose
 from cartes.nim import phrases
 from cartes.nim.marienbad import Position
+from cartes.nim.phrases import phrase_de_la_regle
 from cartes.nim.rencontre import Rencontre
 from cartes.widgets.elements import bloc
 from cartes.widgets.nim.allumettes import SIGNES, siege
@@ -12,13 +13,7 @@ from cartes.widgets.nim.joueurs import abreger
 
 
 def dire_la_regle(partie: Position) -> Html:
-    prise = "1 allumette"
-    if len(partie.tas) > 1:
-        prise = "ce qu'il veut dans un seul tas"
-    elif partie.maximum > 1:
-        prise = f"de 1 à {partie.maximum} allumettes"
-    fin = "perd" if partie.dernier_perd else "gagne"
-    return prose(f"Chacun à son tour enlève {prise} ; qui prend la dernière {fin}.")
+    return prose(phrase_de_la_regle(partie))
 
 
 def bandeau_du_tour(partie: Position, gagnants: tuple[str, ...]) -> Html:
