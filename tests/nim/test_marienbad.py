@@ -97,7 +97,8 @@ def test_the_terminal_asks_again_after_a_wrong_heap_or_count(monkeypatch, capsys
     shown = capsys.readouterr().out
     assert "Tas 3 (2) : ||" in shown and "Le tas 1 est vide" in shown
     assert shown.endswith(
-        "Il enlève 2 allumettes dans le tas 3.\nLéa reste avec la dernière allumette.\nL'ordinateur a gagné !\n"
+        "Il enlève 2 allumettes dans le tas 3.\n"
+        "Léa reste avec la dernière allumette.\nL'ordinateur a gagné !\n"
     )
 
 
