@@ -227,7 +227,6 @@ WRONG = [
     (edited("Carte", "HAUTEURS[self.hauteur]", "self.hauteur"), "mauvais type de résultat"),
     (edited("Carte", "self.hauteur = ", "Carte.hauteur = "), "attributs partagés"),
     (edited("Carte", "couleur_carte(self)", "couleur_carte()"), "self oublié"),
-    (edited("Carte", "return COULEURS[self.couleur]", "..."), "méthode à écrire"),
     (edited("Paquet", INIT, "contenu = []"), "liste partagée"),
     (
         edited("Paquet", INIT, "def __init__(self, contenu=[]):\n        self.contenu = contenu"),

@@ -113,7 +113,8 @@ def test_an_error_that_comes_too_early_is_no_refusal():
     assert judge("assert not self.est_vide()", "assert len(self.contenu) > 1").ligne == 12
 
 
-def test_a_blank_class_is_not_done():
+def test_a_blank_class_or_method_is_not_done():
+    assert judge("self.contenu.append(x)", "...").etat == "non fait"
     blank = (
         "class Pile:\n    def __init__(self):\n        ...\n    def empiler(self, x):\n        pass"
     )
