@@ -93,7 +93,9 @@ def decouper(texte: str) -> list[Jeton]:
 
 
 def coupe_un_mot(texte: str, position: int) -> bool:
-    """Le « sur » de « surtout » n'est pas une division."""
+    """Le « sur » de « surtout » n'est pas une division ; le « x » de « 2xC(4,2) » multiplie."""
+    if re.compile(MOTIFS[COMBINAISON]).match(texte, position):
+        return False
     return position < len(texte) and texte[position - 1 : position + 1].isalpha()
 
 

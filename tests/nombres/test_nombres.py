@@ -4,7 +4,7 @@ from fractions import Fraction as F
 from math import comb, factorial
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from cartes.nombres.ecrit import lire
@@ -114,7 +114,7 @@ def numbers(draw):
         (str(n), n),
         (f"{n:,}".replace(",", gap), n),
         (f"{n // 100}{point}{cents}", F(n, 100)),
-        (f"{n // 100}{gap}€{gap}{cents}", F(n, 100)),
+        (f"({n // 100}{gap}€{gap}{cents})", F(n, 100)),
         (f"({n}{gap}%)", F(n, 100)),
         (f"{n}e-{k}", F(n, 10**k)),
         (f"({n // 100},{cents}.10^-{k})", F(n, 100 * 10**k)),
@@ -139,6 +139,7 @@ def expressions(draw, depth=3):
 
 @settings(max_examples=500)
 @given(expressions())
+@example(("C(4,2)xC(5,1)", 30))
 def test_any_spelling_reads_back_exactly(expression):
     text, value = expression
     assert lire(text)[0].valeur == value
