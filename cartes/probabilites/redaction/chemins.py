@@ -145,10 +145,7 @@ def en_lettres(demande: Demande, trajets: Sequence[Trajet]) -> Formule | None:
 
 def annoncer_la_partition(demande: Demande) -> str:
     noms = noms_du_niveau(demande, demande.experience.loterie(())).values()
-    return (
-        f"Les événements {enumerer(noms)} forment une partition de l'univers : on applique la "
-        "formule des probabilités totales."
-    )
+    return f"Comme {enumerer(noms)} forment une partition, on applique les probabilités totales."
 
 
 def nommer_les_chemins(experience: Experience, trajets: Sequence[Trajet]) -> str:
