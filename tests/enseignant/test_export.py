@@ -155,6 +155,7 @@ assert all(result.attempted and not result.failed for result in results)
     assert done.returncode == 0, done.stdout + done.stderr
 
 
+@pytest.mark.slow
 def test_it_works_without_numpy(export):
     shown = python("-S", "-c", OUTSIDE_JUPYTER, cwd=export).stdout
     assert all(words in shown for words in EXPECTED), shown

@@ -69,6 +69,7 @@ def test_from_the_answers_to_the_marks(folder):
 @pytest.mark.parametrize(
     "source", [None, "x = 1", "def f(:", FUNCTION.replace("plus_grand", "melanger")]
 )
+@pytest.mark.slow
 def test_marking_refuses_a_bad_file(source, folder):
     if source:
         (folder / "autre.py").write_text(source, encoding="utf-8")
@@ -137,6 +138,7 @@ def test_what_is_not_a_notebook_is_refused(content, folder, capsys):
     assert main(DERIVE[1:]) == 2 and "carnet lisible" in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_release_1s_layout_with_figures(folder):
     answer, check = ANSWER.split("\n\n\n")
     figure = tagged("figure", "from cartes import Paquet\njeu = Paquet.complet('32')[:2]\njeu")

@@ -74,6 +74,7 @@ def test_a_bad_line_is_refused_by_its_number(line, cause, tmp_path):
         publish(work, "# ma liste", "cours.ipynb", line)
 
 
+@pytest.mark.slow
 def test_answers_need_their_option_and_markers_give_the_sheet(tmp_path):
     write(tmp_path / "solutions.ipynb", *ANSWER)
     write(tmp_path / "as.ipynb", ANSWER[0], ANSWER[1].replace("\n", "  # à trouver\n"))
@@ -83,6 +84,7 @@ def test_answers_need_their_option_and_markers_give_the_sheet(tmp_path):
 
 
 @pytest.mark.parametrize("blank", ["...  # à trouver", "pass  #"])
+@pytest.mark.slow
 def test_ones_own_copy_of_a_sheet_is_published_as_it_is(blank, tmp_path):
     sheet = (ROOT / "exercises/belote.ipynb").read_text("utf-8")
     (tmp_path / "belote.ipynb").write_text(sheet.replace("...  #", blank, 1), "utf-8")

@@ -5,6 +5,7 @@ import time
 from types import SimpleNamespace
 
 import nbformat
+import pytest
 import zmq
 import zmq.asyncio
 from jupyter_client.channels import AsyncZMQSocketChannel
@@ -34,6 +35,7 @@ async def reply_is_read(output_widget, context):
     return bool(done)
 
 
+@pytest.mark.slow
 def test_a_widgets_output_does_not_hide_the_cells_reply(tmp_path):
     with execution.NoyauDuKit(nbformat.v4.new_notebook(), tmp_path).demarre() as kernel:
         output_widget = kernel.client.widget_registry["@jupyter-widgets/output"]["OutputModel"]

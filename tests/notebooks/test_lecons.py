@@ -83,6 +83,7 @@ def test_each_screen_works_alone(name):
         run(cell.source, {})
 
 
+@pytest.mark.slow
 def test_sliders_draw_one_figure_of_one_size_from_end_to_end():
     found = [(n, c) for n in LESSONS for c in cells(n, "code") if "@interact" in c.source]
     assert len({name for name, _ in found}) >= 3
@@ -170,6 +171,7 @@ def test_devoiler_folds_anything_and_trusts_no_text():
         lambda: comparer_melanges(dict.fromkeys("ABC", sorted), 52, 1),
     ],
 )
+@pytest.mark.slow
 def test_a_figures_text_is_large_whole_and_apart(draw):
     figure = draw().figure
     figure.axes[0]._repr_html_()

@@ -192,7 +192,15 @@ def behaviour(name, source):
         return error
 
 
-@pytest.mark.parametrize("name", [e.nom for s in fiches().values() for e in s if not e.versions])
+@pytest.mark.parametrize(
+    "name",
+    [
+        pytest.param(exercise.nom, marks=[pytest.mark.slow] if sheet == "bataille" else [])
+        for sheet, exercises in fiches().items()
+        for exercise in exercises
+        if not exercise.versions
+    ],
+)
 def test_every_mutant_that_differs_is_caught_and_no_other(name):
     source = solution(name)
     expected, different = behaviour(name, source), 0

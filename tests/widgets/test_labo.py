@@ -137,6 +137,7 @@ def test_the_program_prints_what_the_panes_show(fields):
     assert shown and not Counter(shown.splitlines()) - Counter(printed(screen).splitlines())
 
 
+@pytest.mark.slow
 def test_every_pane_answers_whatever_the_menus():
     screen, chance = lab(), Random(1)
     for _ in range(60):

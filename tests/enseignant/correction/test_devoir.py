@@ -112,6 +112,7 @@ def test_a_blank_name_gets_nobodys_numbers(folder):
 
 @pytest.mark.parametrize("place", ["{}.ipynb".format, lambda name: moodle(name, len(name))])
 @pytest.mark.parametrize("hers", [LEA, "Léa", "Léa M. 1G3"])
+@pytest.mark.slow
 def test_a_classmates_copy_is_marked_on_its_owners_numbers(folder, place, hers):
     original = copy(repr(hers), hers)
     files = {place(LEA): original, place(TOM): original, place("Eve"): copy(repr(hers), "Eve")}

@@ -171,6 +171,7 @@ def test_the_reports(marked):
 
 
 @pytest.mark.parametrize("name", fiches())
+@pytest.mark.slow
 def test_every_sheet_is_recognised_and_its_answers_pass(name, tmp_path):
     solutions = [exercise.version("Léa").solution for exercise in fiches()[name]]
     source = "\n".join(['eleve = "Léa"', *solutions])
